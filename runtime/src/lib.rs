@@ -1,0 +1,1 @@
+//! Write Pulumi programs in Rust.
