@@ -1,0 +1,13 @@
+//! The `pulumi-language-rust` binary.
+
+use std::process::ExitCode;
+
+use pulumi_language_rust::commands;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    if commands::recognizes(&arguments) {
+        return commands::run(arguments);
+    }
+    ExitCode::FAILURE
+}
