@@ -1,0 +1,5 @@
+//! The stand-in provider's executable.
+
+fn main() -> anyhow::Result<()> {
+    stand_in::main()
+}
