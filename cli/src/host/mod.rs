@@ -3,12 +3,10 @@
 mod cargo;
 mod compile;
 mod engine;
-mod generate;
 mod inspect;
 mod install;
 mod lifetime;
 mod link;
-mod loader;
 mod manifest;
 mod messages;
 mod pack;
@@ -45,7 +43,8 @@ pub fn serve(arguments: &[OsString]) -> ExitCode {
 
 fn try_serve(arguments: &[OsString]) -> Result<()> {
     let address = arguments.last().and_then(|last| last.to_str()).filter(|last| last.contains(':'));
-    let address = address.context("expected a subcommand or the engine's address; see `pulumi-language-rust --help`")?;
+    let address =
+        address.context("expected a subcommand or the engine's address; see `pulumi-language-rust --help`")?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_SIZE).build()?;
     let ending = runtime.block_on(async {
         let host = Arc::new(Host::new(Engine::new(address)?));

@@ -97,3 +97,44 @@ fn judge(status: ExitStatus, completed: bool) -> Result<RunResponse> {
         None => bail!("the program was killed by {status}"),
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
+    use prost_types::Struct;
+    use pulumi_args_grpc::{Call, Server};
+
+    use super::*;
+    use crate::host::messages::ProgramInfo;
+
+    #[tokio::test]
+    async fn an_engine_that_cannot_serve_config_passes_it_in_the_environment() {
+        let old_engine = Server::bind().await.unwrap();
+        let address = format!("127.0.0.1:{}", old_engine.port());
+        tokio::spawn(old_engine.serve(async |call: Call| call.unimplemented()));
+        let folder = tempfile::tempdir().unwrap();
+        let script = folder.path().join("program");
+        std::fs::write(&script, "#!/bin/sh\necho \"$PULUMI_CONFIG $PULUMI_CONFIG_SECRET_KEYS\" >seen\n").unwrap();
+        std::fs::set_permissions(&script, PermissionsExt::from_mode(0o700)).unwrap();
+
+        let root = folder.path().display().to_string();
+        let options = Struct { fields: [("binary".to_owned(), "program".into())].into() };
+        let request = RunRequest {
+            monitor_address: address.clone(),
+            config: [("demo:key".to_owned(), "value".to_owned())].into(),
+            config_secret_keys: vec!["demo:key".to_owned()],
+            info: ProgramInfo {
+                root_directory: root.clone(),
+                program_directory: root,
+                entry_point: ".".to_owned(),
+                options: Some(options),
+            },
+            ..RunRequest::default()
+        };
+        let response = run(request, &Engine::new(&address).unwrap()).await.unwrap();
+        assert!(response.error.contains("before `pulumi_args::run` had finished"), "{response:?}");
+        let seen = std::fs::read_to_string(folder.path().join("seen")).unwrap();
+        assert_eq!(seen, "{\"demo:key\":\"value\"} [\"demo:key\"]\n");
+    }
+}

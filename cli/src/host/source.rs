@@ -78,7 +78,8 @@ fn git_keys(url: &str) -> InlineTable {
     let mut keys = InlineTable::from_iter([("git", url)]);
     match commit {
         Some(commit) => keys.extend([("rev", commit)]),
-        None => keys.extend(form_urlencoded::parse(query.as_bytes()).map(|(key, value)| (key.to_string(), value.to_string()))),
+        None => keys
+            .extend(form_urlencoded::parse(query.as_bytes()).map(|(key, value)| (key.to_string(), value.to_string()))),
     }
     keys
 }
@@ -137,7 +138,8 @@ fn installation_record() -> Option<String> {
 fn find_crate(folder: &Path, name: &str) -> Result<Manifest> {
     let folder = std::path::absolute(folder)?;
     let children = |parent: PathBuf| {
-        let mut paths: Vec<_> = fs::read_dir(parent).into_iter().flatten().flatten().map(|child| child.path()).collect();
+        let mut paths: Vec<_> =
+            fs::read_dir(parent).into_iter().flatten().flatten().map(|child| child.path()).collect();
         paths.sort();
         paths
     };
@@ -151,7 +153,9 @@ fn find_crate(folder: &Path, name: &str) -> Result<Manifest> {
         }
     }
     let shown = folder.display();
-    bail!("cannot find the crate `{name}` at {shown}; set {SOURCE_VARIABLE} to a checkout of pulumi-args or its git URL")
+    bail!(
+        "cannot find the crate `{name}` at {shown}; set {SOURCE_VARIABLE} to a checkout of pulumi-args or its git URL"
+    )
 }
 
 /// A crate inside the workspace moves with it, and any other stays where it is.

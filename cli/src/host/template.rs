@@ -57,7 +57,11 @@ fn join_workspace(directory: &Path) -> Result<bool> {
 pub fn package_name(project: &str) -> String {
     let name = project.replace(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_', "-");
     let is_taken = ["build", "deps", "examples", "incremental"].contains(&&*name) || name.starts_with("pulumi-args");
-    if is_taken || !name.starts_with(|first: char| first.is_ascii_alphabetic()) { format!("infra-{name}") } else { name }
+    if is_taken || !name.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        format!("infra-{name}")
+    } else {
+        name
+    }
 }
 
 #[cfg(test)]

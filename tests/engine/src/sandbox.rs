@@ -53,9 +53,12 @@ impl Sandbox {
         self.set("CARGO_HOME", user_home().join(".cargo")).set("RUSTUP_HOME", user_home().join(".rustup"));
         let is_inherited = |name: &OsStr| INHERITED.iter().any(|prefix| name.to_string_lossy().starts_with(prefix));
         self.variables.extend(env::vars_os().filter(|(name, _)| is_inherited(name)));
-        let paths = [self.path("bin")].into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap()).collect::<Vec<_>>());
+        let paths =
+            [self.path("bin")].into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap()).collect::<Vec<_>>());
         self.set("PATH", env::join_paths(paths).unwrap());
-        for (name, path) in [("HOME", "home"), ("PULUMI_HOME", "home/.pulumi"), ("TMPDIR", "tmp"), ("STAND_IN_JOURNAL", "journal")] {
+        for (name, path) in
+            [("HOME", "home"), ("PULUMI_HOME", "home/.pulumi"), ("TMPDIR", "tmp"), ("STAND_IN_JOURNAL", "journal")]
+        {
             self.set(name, self.path(path));
         }
         self.set("PULUMI_BACKEND_URL", format!("file://{}", self.path("backend").display()))

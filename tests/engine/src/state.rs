@@ -26,7 +26,8 @@ impl State {
 
     /// The sorted names of all resources but the stack and its providers.
     pub fn names(&self) -> Vec<&str> {
-        let is_builtin = |resource: &&Value| resource["type"].as_str().is_some_and(|token| token.starts_with("pulumi:"));
+        let is_builtin =
+            |resource: &&Value| resource["type"].as_str().is_some_and(|token| token.starts_with("pulumi:"));
         let mut names: Vec<_> = self.resources.iter().filter(|resource| !is_builtin(resource)).map(name_of).collect();
         names.sort_unstable();
         names

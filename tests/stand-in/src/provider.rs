@@ -29,7 +29,8 @@ impl Provider {
             "GetPluginInfo" => call.unary(async |()| Ok(Text { text: self.schema.version.clone() })).await,
             "GetSchema" => call.unary(async |()| Ok(Text { text: self.schema.text.clone() })).await,
             "Configure" => {
-                let features = ConfigureResponse { accept_secrets: true, supports_preview: true, accept_resources: true };
+                let features =
+                    ConfigureResponse { accept_secrets: true, supports_preview: true, accept_resources: true };
                 call.unary(async |()| Ok(features)).await
             }
             // An empty diff leaves the comparison of inputs to the engine.
@@ -46,7 +47,10 @@ impl Provider {
     }
 
     pub fn resource(&self, token: &str) -> Result<&Resource, Status> {
-        self.schema.resources.get(token).ok_or_else(|| Status::invalid_argument(format!("unknown resource type {token}")))
+        self.schema
+            .resources
+            .get(token)
+            .ok_or_else(|| Status::invalid_argument(format!("unknown resource type {token}")))
     }
 
     async fn check(&self, request: CheckRequest) -> Result<Checked, Status> {
@@ -116,8 +120,10 @@ impl Provider {
     /// A preview knows only what the program gave. An optional input that was left out stays out.
     fn outputs(&self, token: &str, name: &str, inputs: &Object, preview: bool) -> Result<Object, Status> {
         let resource = self.resource(token)?;
-        let is_computed = |key: &String| resource.required.contains(key) || !resource.input_properties.contains_key(key);
-        let outputs = Inventor::new(&self.schema, name).object(&resource.properties, inputs, |key| !preview && is_computed(key));
+        let is_computed =
+            |key: &String| resource.required.contains(key) || !resource.input_properties.contains_key(key);
+        let outputs =
+            Inventor::new(&self.schema, name).object(&resource.properties, inputs, |key| !preview && is_computed(key));
         Ok(self.overridden(name, outputs))
     }
 

@@ -132,7 +132,8 @@ mod tests {
 
     #[test]
     fn accepts_unknowns_and_secrets_of_the_right_type() {
-        let inputs = json!({ "size": wire::UNKNOWN, "tier": wire::secret("Basic".into()), "shapes": [{ "kind": "b" }] });
+        let inputs =
+            json!({ "size": wire::UNKNOWN, "tier": wire::secret("Basic".into()), "shapes": [{ "kind": "b" }] });
         assert_eq!(reasons(inputs), [""; 0]);
     }
 
