@@ -16,7 +16,7 @@ pub(super) fn open_item(out: &mut String, keyword: &str, name: &str, is_empty: b
     out.extend(["pub ", keyword, " ", name]);
     out.push_str(match (is_empty, keyword) {
         (true, "struct") if length + " {}".len() > WIDTH => "\n{}\n",
-        (true, "struct") if length + " {} ".len() > WIDTH - 2 => " {\n}\n",
+        (true, "struct") if length + " {}".len() > WIDTH - 2 => " {\n}\n",
         (true, _) => " {}\n",
         (false, _) if length + " {".len() > WIDTH => "\n{\n",
         (false, _) => " {\n",
@@ -90,7 +90,7 @@ pub(super) fn attributes(out: &mut String, indent: &str, entries: &[Entry]) {
         return;
     }
     let line = entries.iter().map(Entry::on_one_line).collect::<Vec<_>>().join(", ");
-    let fits = indent.len() + "#[pulumi()]".len() + line.chars().count() < WIDTH;
+    let fits = indent.len() + "#[pulumi()]".len() + line.chars().count() <= WIDTH;
     match entries {
         _ if fits => out.extend([indent, "#[pulumi(", &line, ")]\n"]),
         [Entry::Verbatim(_)] => out.extend([indent, "#[pulumi(", &line, ")]\n"]),

@@ -56,12 +56,16 @@ impl<'a> Tree<'a> {
         if parents.last() == Some(name) {
             out.push_str("#[allow(clippy::module_inception)]\n");
         }
-        if let Some(feature) = self.modules.get(path).and_then(|&index| self.package.modules[index].feature.as_ref()) {
-            // rustc quotes this line when a program uses the module while it is off.
-            let krate = self.package.schema().crate_name();
-            let _ = writeln!(out, "#[cfg(feature = \"{feature}\")] // To enable it: cargo add {krate} -F {feature}");
-        }
-        out.extend(["pub mod ", name, ";\n"]);
+        let feature = self.modules.get(path).and_then(|&index| self.package.modules[index].feature.as_ref());
+        let krate = self.package.schema().crate_name();
+        let _ = match feature {
+            // rustc quotes these lines when a program uses the module while it is off.
+            Some(feature) => writeln!(
+                out,
+                "#[cfg(feature = \"{feature}\")]\npub mod {name}; // To enable it: cargo add {krate} -F {feature}"
+            ),
+            None => writeln!(out, "pub mod {name};"),
+        };
     }
 }
 
