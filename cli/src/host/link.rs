@@ -7,9 +7,12 @@ use anyhow::{Context, Result};
 use toml_edit::{InlineTable, Item, TableLike};
 
 use super::engine::Engine;
+use super::generate::generate_missing_siblings;
+use super::loader::SchemaLoader;
 use super::manifest::{Manifest, key_of, set};
 use super::messages::{LinkRequest, LinkResponse};
 use super::program::Program;
+use super::service::blocking;
 use super::source::add_patches;
 use super::workspace::{Workspace, is_same_file};
 
@@ -22,6 +25,8 @@ pub async fn link(request: LinkRequest, engine: &Engine) -> Result<LinkResponse>
     for linked in request.packages {
         let directory = program.root.join(&linked.path);
         sdks.push(Manifest::open(&directory)?);
+        let loader = SchemaLoader::new(&request.loader_target);
+        blocking(move || generate_missing_siblings(&directory, &linked.package, &loader)).await?;
     }
 
     let workspace = Workspace::read(&program, engine).await?;

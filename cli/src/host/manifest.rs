@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
-use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+use toml_edit::{DocumentMut, Item, RawString, Table, TableLike, Value};
 
 /// A manifest, which is written back only by [`Manifest::save`].
 pub struct Manifest {
@@ -115,6 +115,12 @@ pub fn set(table: &mut dyn TableLike, key: &str, value: impl Into<Value>) {
         *value.decor_mut() = old.decor().clone();
         *old = value;
     } else {
+        // In an inline table, the space before the closing brace belongs to the last value.
+        if let Some(last) = table.iter_mut().last().and_then(|(_, last)| last.as_value_mut())
+            && last.decor().suffix().and_then(RawString::as_str) == Some(" ")
+        {
+            last.decor_mut().set_suffix("");
+        }
         table.insert(key, Item::Value(value));
     }
 }

@@ -3,10 +3,12 @@
 mod cargo;
 mod compile;
 mod engine;
+mod generate;
 mod inspect;
 mod install;
 mod lifetime;
 mod link;
+mod loader;
 mod manifest;
 mod messages;
 mod pack;

@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 
 use super::engine::Engine;
 use super::messages::PluginInfo;
-use super::{inspect, install, link, pack, run, template};
+use super::{generate, inspect, install, link, pack, run, template};
 
 /// What all calls share.
 pub struct Host {
@@ -39,6 +39,7 @@ impl Host {
             "Run" => self.unary(call, |request| run::run(request, engine)).await,
             "InstallDependencies" => call.streaming(install::install).await,
             "Template" => self.unary(call, |request| template::finish_project(request, engine)).await,
+            "GeneratePackage" => self.unary(call, generate::generate_package).await,
             "Link" => self.unary(call, |request| link::link(request, engine)).await,
             "Pack" => self.unary(call, |request| blocking(move || pack::pack(&request))).await,
             _ => call.unimplemented(),

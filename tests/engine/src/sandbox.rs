@@ -69,6 +69,7 @@ impl Sandbox {
             .set("USER", "tester")
             // Every project that a test builds shares this folder, so the runtime is compiled once.
             .set("CARGO_TARGET_DIR", target_folder().join("tmp/projects"))
+            .set("CARGO_INCREMENTAL", "0")
             .set("CARGO_PROFILE_DEV_DEBUG", "false");
     }
 
