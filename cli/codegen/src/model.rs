@@ -182,6 +182,15 @@ impl Item {
         }
     }
 
+    /// The fields that the engine fills in, whose names no property can have.
+    pub(crate) fn engine_fields(&self) -> &'static [&'static str] {
+        match self.details {
+            Details::Resource { remote: true, .. } => &["urn"],
+            Details::Resource { remote: false, .. } => &["id", "urn"],
+            _ => &[],
+        }
+    }
+
     /// Every item that this one's declaration names.
     pub(crate) fn uses(&self) -> impl Iterator<Item = ItemId> {
         let (members, returns, receiver) = match &self.details {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::Binder;
 use super::members::RECEIVER;
 use crate::error::Place;
-use crate::model::{Details, Field, ItemId, Role, Type};
+use crate::model::{Field, ItemId, Role, Type};
 use crate::naming::{field_name, implied_wire_name, separate};
 use crate::schema::spec::{DefinitionSpec, Entries, TypeSpec};
 
@@ -44,11 +44,7 @@ impl Binder<'_> {
         }
         let owner = &self.package[site.owner];
         let (role, is_provider) = (owner.role, owner.token.starts_with("pulumi:providers:"));
-        let reserved: &[&str] = match owner.details {
-            Details::Resource { remote: true, .. } => &["urn"],
-            Details::Resource { remote: false, .. } => &["id", "urn"],
-            _ => &[],
-        };
+        let reserved = owner.engine_fields();
         let all = place.at(properties.keys[0]);
         let mut fields = Vec::with_capacity(properties.entries.keys().len());
         for (name, spec) in properties.entries.iter() {

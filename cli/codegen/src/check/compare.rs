@@ -113,9 +113,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn compare_fields(&mut self, declaration: &Declaration, item: &Item) {
-        let is_engines = |part: &&Part| {
-            item.role == Role::Resource && ["id", "urn"].contains(&&*part.name) && !part.attributes.has("rename")
-        };
+        let is_engines = |part: &&Part| item.engine_fields().contains(&&*part.name) && !part.attributes.has("rename");
         let mut declared = HashSet::new();
         for part in declaration.parts.iter().filter(|part| !is_engines(part)) {
             let wire_name = part.wire_name();

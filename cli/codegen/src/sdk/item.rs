@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::docs;
 use super::file::{File, Target};
-use super::layout::{self, Entry, INDENT};
+use super::layout::{self, Entry, INDENT, On};
 use crate::model::{Details, Field, Item, ItemId, Member, Role, Type, Variant};
 use crate::naming::implied_wire_name;
 
@@ -100,7 +100,7 @@ impl File<'_> {
             self.has_deprecated |= self.print_deprecation(INDENT, variant.deprecation.as_deref());
             if variant.value != *variant.name {
                 let key = if variant.value.is_string() { "rename" } else { "value" };
-                layout::attributes(&mut self.body, INDENT, &[literal(key, &variant.value)]);
+                layout::attributes(&mut self.body, On::Variant, &[literal(key, &variant.value)]);
             }
             self.body.extend([INDENT, &variant.name, ",\n"]);
         }
@@ -110,7 +110,7 @@ impl File<'_> {
     fn print_union(&mut self, item: &Item, tag: Option<&str>, members: &[Member]) {
         let types: Vec<String> = members.iter().map(|member| self.type_text([], &member.ty)).collect();
         self.print_derive("Clone, Debug", "PulumiUnion");
-        layout::attributes(&mut self.body, "", tag.map(|tag| text("tag", tag)).as_slice());
+        layout::attributes(&mut self.body, On::Item, tag.map(|tag| text("tag", tag)).as_slice());
         if members.iter().any(|member| matches!(member.ty, Type::Item(_))) {
             self.body.push_str("#[allow(clippy::large_enum_variant)]\n");
         }
@@ -186,8 +186,8 @@ impl File<'_> {
             }
             _ => {}
         }
-        layout::attributes(&mut self.body, "", &entries);
-        layout::attributes(&mut self.body, "", &lists);
+        layout::attributes(&mut self.body, On::Item, &entries);
+        layout::attributes(&mut self.body, On::Item, &lists);
     }
 
     fn field_type(&mut self, role: Role, field: &Field) -> String {
@@ -213,7 +213,7 @@ impl File<'_> {
             list("env", &field.environment),
             word("replace_on_changes", field.replace_on_changes && role == Role::Resource),
         ];
-        layout::attributes(&mut self.body, INDENT, &entries.into_iter().flatten().collect::<Vec<_>>());
+        layout::attributes(&mut self.body, On::Field, &entries.into_iter().flatten().collect::<Vec<_>>());
         layout::field(&mut self.body, &field.name, ty);
     }
 }

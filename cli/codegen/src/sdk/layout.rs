@@ -84,13 +84,24 @@ impl Entry {
     }
 }
 
+/// What an attribute is on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum On {
+    Item,
+    Field,
+    Variant,
+}
+
 /// Prints the entries as one attribute if they fit on a line, or else as one attribute each.
-pub(super) fn attributes(out: &mut String, indent: &str, entries: &[Entry]) {
+pub(super) fn attributes(out: &mut String, on: On, entries: &[Entry]) {
+    let indent = if on == On::Item { "" } else { INDENT };
     if entries.is_empty() {
         return;
     }
     let line = entries.iter().map(Entry::on_one_line).collect::<Vec<_>>().join(", ");
-    let fits = indent.len() + "#[pulumi()]".len() + line.chars().count() <= WIDTH;
+    // rustfmt keeps a column free on a field, and another for a list that is the only entry.
+    let reserved = usize::from(on == On::Field) + usize::from(matches!(entries, [Entry::List(..)]));
+    let fits = indent.len() + "#[pulumi()]".len() + line.chars().count() + reserved <= WIDTH;
     match entries {
         _ if fits => out.extend([indent, "#[pulumi(", &line, ")]\n"]),
         [Entry::Verbatim(_)] => out.extend([indent, "#[pulumi(", &line, ")]\n"]),
@@ -103,7 +114,7 @@ pub(super) fn attributes(out: &mut String, indent: &str, entries: &[Entry]) {
             };
             out.extend([indent, "#[pulumi(", name, "(\n", &lines, "\n", indent, "))]\n"]);
         }
-        _ => entries.chunks(1).for_each(|entry| attributes(out, indent, entry)),
+        _ => entries.chunks(1).for_each(|entry| attributes(out, on, entry)),
     }
 }
 
