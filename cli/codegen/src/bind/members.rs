@@ -23,23 +23,28 @@ impl Binder<'_> {
         let krate = self.current();
         let schema = self.schema(krate).clone();
         let (resource, function) = (schema.spec.resources.get(token), schema.spec.functions.get(token));
-        let overlay = "skipped: it is an overlay, which the provider writes by hand for each of its own SDKs";
         match resource {
-            Some(resource) if resource.is_overlay => self.warn(&Place::root("").at("resources").at(token), overlay),
+            Some(resource) if resource.is_overlay => self.skip_overlay(token),
             None if function.is_some() => {}
             _ => drop(self.declare(krate, token, Role::Resource)),
         }
-        let (root, functions) = (Place::root(""), "functions");
         match function {
-            Some(function) if function.is_overlay => self.warn(&root.at(functions).at(token), overlay),
+            Some(function) if function.is_overlay => self.skip_overlay(token),
             Some(function) if takes_receiver(function) => match receiver_of(&schema, function) {
                 Some(receiver) => self.declare_method(token, &receiver),
                 None => {
-                    self.warn(&root.at(functions).at(token), "skipped: `__self__` is not a resource of this package")
+                    let message = "skipped: `__self__` is not a resource of this package";
+                    self.warn(&Place::root("").at("functions").at(token), message);
                 }
             },
             Some(_) => drop(self.declare(krate, token, Role::Function)),
             None => {}
+        }
+    }
+
+    fn skip_overlay(&mut self, token: &str) {
+        if self.current() == 0 {
+            self.overlays.insert(token.to_owned());
         }
     }
 
@@ -54,13 +59,7 @@ impl Binder<'_> {
         self.register(id);
         let args = self.add_args(id, Role::FunctionArgs);
         let mut name = field_name(method);
-        let siblings: HashSet<&str> = (self.package.modules[module].items.iter())
-            .filter_map(|&other| match &self.package[other].details {
-                Details::Function { method: Some((of, name)), .. } if *of == receiver => Some(name.as_str()),
-                _ => None,
-            })
-            .collect();
-        while RESOURCE_METHODS.contains(&&*name) || siblings.contains(&*name) {
+        while RESOURCE_METHODS.contains(&&*name) || !self.methods.insert((receiver, name.clone())) {
             name = format!("{}_", name.trim_start_matches("r#"));
         }
         self.package.items[id.0].details = Details::Function { args, returns: None, method: Some((receiver, name)) };

@@ -8,7 +8,7 @@ mod replacement;
 mod types;
 mod unions;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub(crate) use self::fields::fits;
 use crate::error::{Diagnostic, Error, Place};
@@ -73,10 +73,17 @@ impl Package {
             modules: HashMap::new(),
             module_names: HashMap::new(),
             unions: HashMap::new(),
+            methods: HashSet::new(),
+            overlays: BTreeSet::new(),
             discriminated: Vec::new(),
         };
         binder.bind_crate(schema.clone(), roots);
-        let Binder { mut package, mut problems, discriminated, .. } = binder;
+        let Binder { mut package, mut problems, discriminated, overlays, .. } = binder;
+        if !overlays.is_empty() {
+            let overlays = Vec::from_iter(overlays).join(", ");
+            let message = format!("skipped the overlays, which only the provider's own SDKs implement: {overlays}");
+            package.warnings.push(Diagnostic::new(Place::root(""), message));
+        }
         // A type that is both sent and received is read twice.
         for list in [&mut problems, &mut package.warnings] {
             list.sort();
@@ -111,6 +118,9 @@ struct Binder<'a> {
     module_names: HashMap<(usize, usize, String), usize>,
     unions: HashMap<(usize, String, Vec<Type>), ItemId>,
     discriminated: Vec<constants::Discriminated>,
+    /// The names that each resource's methods have taken.
+    methods: HashSet<(ItemId, String)>,
+    overlays: BTreeSet<String>,
 }
 
 impl Binder<'_> {

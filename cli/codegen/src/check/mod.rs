@@ -5,6 +5,7 @@ mod declaration;
 mod source;
 mod types;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use self::compare::Comparison;
@@ -41,22 +42,24 @@ pub struct Report {
 pub fn check(schema: &Schema, loader: &mut dyn Loader, sources: &[impl AsRef<Path>]) -> Result<Report, Error> {
     let source = Source::read(sources)?;
     let provider = schema.provider_token();
+    let resources: BTreeSet<&str> = schema.spec.resources.keys().chain([&*provider]).collect();
+    let functions: BTreeSet<&str> = schema.spec.functions.keys().collect();
     let (mut roots, mut mistakes) = (Vec::new(), Vec::new());
     for (index, declaration) in source.declarations.iter().enumerate() {
-        let (role, known): (_, Vec<&str>) = match declaration.kind {
-            Kind::Resource if !declaration.attributes.has("component") => {
-                (Role::Resource, schema.spec.resources.keys().chain([&*provider]).collect())
-            }
-            Kind::Function => (Role::Function, schema.spec.functions.keys().collect()),
+        let (role, known) = match declaration.kind {
+            Kind::Resource if !declaration.attributes.has("component") => (Role::Resource, &resources),
+            Kind::Function => (Role::Function, &functions),
             _ => continue,
         };
         let token = declaration.attributes.text("token").unwrap_or_default();
         let package =
             token.strip_prefix("pulumi:providers:").unwrap_or(token).split([':', '/']).next().unwrap_or_default();
-        if known.contains(&token) {
+        if known.contains(token) {
             roots.push((index, token.to_owned(), role));
         } else if strsim::damerau_levenshtein(package, schema.name()) <= schema.name().len() / 6 {
-            let message = format!("`{}` has no token `{token}`{}", schema.name(), suggestion(token, known));
+            // The package's name may be what is misspelt. Any other package's declarations are not ours to judge.
+            let message =
+                format!("`{}` has no token `{token}`{}", schema.name(), suggestion(token, known.iter().copied()));
             mistakes.push(Diagnostic::new(&declaration.place, message));
         }
     }

@@ -122,3 +122,11 @@ fn a_receiver_that_is_not_a_resource_skips_only_its_function() {
     assert_eq!(sdk.warnings[0].path, "#/functions/acme:index:describeType");
     assert_has(&sdk.files["src/lib.rs"], "receiver = Provider, method = terraform_config");
 }
+
+#[test]
+fn overlays_are_skipped_with_one_warning() {
+    let overlay = json!({"isOverlay": true});
+    let sdk = generate(json!({"resources": {"p:index:Chart": overlay}, "functions": {"p:index:render": overlay}}));
+    assert!(!sdk.files["src/lib.rs"].contains("Chart") && sdk.warnings.len() == 1);
+    assert_has(&sdk.warnings[0].message, "p:index:Chart, p:index:render");
+}

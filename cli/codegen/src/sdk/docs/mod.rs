@@ -16,6 +16,8 @@ pub(super) fn print(package: &Package, out: &mut String, indent: &str, comment: 
     let blocks = blocks::parse(&markup::resolve(package, description));
     let width = WIDTH - indent.len() - comment.len() - " ".len();
     let mut line = |text: &str| out.extend([indent, comment, if text.is_empty() { "" } else { " " }, text, "\n"]);
+    // Rustdoc's sections start at the first level, and providers' at any.
+    let mut top_level = usize::MAX;
     for (index, block) in blocks.iter().enumerate() {
         let continues = matches!(
             (index.checked_sub(1).map(|previous| &blocks[previous]), block),
@@ -28,7 +30,10 @@ pub(super) fn print(package: &Package, out: &mut String, indent: &str, comment: 
             Block::Paragraph(text) => wrap(text, "", "", width, &mut line),
             Block::Quote(text) => wrap(text, "> ", "> ", width, &mut line),
             Block::Item { marker, text } => wrap(text, marker, &" ".repeat(marker.len()), width, &mut line),
-            Block::Heading(_, text) => line(&format!("# {}", text.join(" "))),
+            Block::Heading(level, text) => {
+                top_level = top_level.min(*level as usize);
+                line(&format!("{} {}", "#".repeat(1 + *level as usize - top_level), text.join(" ")));
+            }
             Block::Row(text) => line(text),
             Block::Code(code) => {
                 let longest_run = code.split(|c| c != '`').map(str::len).max().unwrap_or_default();
