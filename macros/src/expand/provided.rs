@@ -1,0 +1,139 @@
+//! Resources and functions.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::LitStr;
+
+use super::{Parts, table, value};
+use crate::attributes::Keyed;
+use crate::model::Item;
+
+fn texts(list: &Option<Keyed<Vec<LitStr>>>) -> TokenStream {
+    let texts = list.iter().flat_map(|list| &list.value);
+    quote!(&[#(#texts),*])
+}
+
+/// The items that `PulumiResource` and `PulumiFunction` share.
+fn declaration(item: &Item<'_>, outputs: &TokenStream) -> TokenStream {
+    let Item { runtime, private, attributes, .. } = item;
+    let (token, args) =
+        (attributes.token.as_ref().map(|token| &token.value), attributes.args.as_ref().map(|args| &args.value));
+    let package = match (&attributes.package, &attributes.version) {
+        (Some(Keyed { value: package, .. }), _) => quote!(#package),
+        (_, Some(Keyed { value: version, .. })) => quote!(#runtime::Package::new("", #version)),
+        _ => quote!(#runtime::Package::new("", "")),
+    };
+    let role = match (&attributes.component, &attributes.remote) {
+        (Some(_), _) => quote!(Component),
+        (_, Some(_)) => quote!(Remote),
+        _ => quote!(Custom),
+    };
+    let (aliases, replace_on_changes) = (texts(&attributes.aliases), texts(&attributes.replacing_paths));
+    quote! {
+        type Args = #args;
+        const DECLARATION: &'static #private::Declaration = &#private::Declaration {
+            token: #token,
+            package: #package,
+            role: #private::Role::#role,
+            inputs: <#args as #private::Declared>::SHAPE,
+            outputs: #outputs,
+            aliases: #aliases,
+            replace_on_changes: #replace_on_changes,
+        };
+    }
+}
+
+/// A function's type parameter, its closure parameter, and the args that the closure makes.
+fn filling(item: &Item<'_>) -> (TokenStream, TokenStream, TokenStream) {
+    let Item { runtime, private, .. } = item;
+    let args = item.attributes.args.as_ref().map(|args| &args.value);
+    (
+        quote!(<__Filled: #runtime::Input<#args> + #runtime::Plain<#args>>),
+        quote!(args: impl #private::FnOnce(#private::BuilderOf<#args>) -> __Filled),
+        quote!(&args(<#args as #private::Declared>::start())),
+    )
+}
+
+pub fn resource(item: &Item<'_>) -> TokenStream {
+    let Item { ident, runtime, private, .. } = item;
+    let entries = table::entries(item);
+    let parts = Parts {
+        kind: quote!(#private::Kind::Resource(#entries)),
+        encode: quote!(#private::reference(&self.urn)),
+        read: table::read(item),
+    };
+    let (generics, parameter, args) = filling(item);
+    let create = if item.attributes.component.is_some() {
+        let outputs = table::encode(item, &quote!(__built));
+        quote!(#private::construct(scope, name.as_ref(), #args, |__built: &Self| #outputs))
+    } else {
+        quote!(#private::create(scope, name.as_ref(), #args))
+    };
+    let (value, declaration) =
+        (value(item, parts, None), declaration(item, &quote!(<Self as #private::Declared>::SHAPE)));
+    quote! {
+        #value
+        impl #runtime::PulumiResource for #ident {
+            #declaration
+            #[inline]
+            fn urn(&self) -> &#runtime::Urn { &self.urn }
+        }
+        impl #ident {
+            /// Declares one in `scope`, which is the context, a component, or either with options.
+            ///
+            /// `args` sets its inputs on a builder, or returns args that were built before.
+            #[track_caller]
+            pub fn new #generics(scope: &dyn #runtime::Scope, name: impl #private::AsRef<#private::str>, #parameter) -> Self {
+                #create
+            }
+        }
+    }
+}
+
+pub fn function(item: &Item<'_>) -> TokenStream {
+    let Item { ident, name, runtime, private, attributes, .. } = item;
+    let (value, outputs, result, finish) = match &attributes.returns {
+        Some(Keyed { value: returns, .. }) => {
+            let result = quote!(#runtime::Output<#returns>);
+            let kind = quote!(#private::Kind::Object(&[#private::field::<#result>("", "")]));
+            (None, quote!(&#private::Shape { name: #name, kind: #kind }), result, quote!(value))
+        }
+        None => (
+            Some(value(item, table::object(item), None)),
+            quote!(<Self as #private::Declared>::SHAPE),
+            quote!(#ident),
+            quote!(fields),
+        ),
+    };
+    let (generics, parameter, args) = filling(item);
+    let caller = match (&attributes.receiver, &attributes.method) {
+        (Some(Keyed { value: receiver, .. }), Some(Keyed { value: method, .. })) => {
+            let kept = item
+                .input
+                .attrs
+                .iter()
+                .filter(|attribute| ["doc", "deprecated"].iter().any(|name| attribute.path().is_ident(name)));
+            quote! {
+                impl #receiver {
+                    #(#kept)*
+                    #[doc = "\n `args` sets the method's arguments on a builder."]
+                    #[track_caller]
+                    pub fn #method #generics(&self, #parameter) -> #result {
+                        #private::call::<#ident>(#runtime::PulumiResource::urn(self), #args).#finish()
+                    }
+                }
+            }
+        }
+        _ => quote! {
+            impl #ident {
+                /// Calls the function with the providers of `scope`, once the arguments that `args` sets are known.
+                #[track_caller]
+                pub fn invoke #generics(scope: &dyn #runtime::Scope, #parameter) -> #result {
+                    #private::invoke::<Self>(scope, #args).#finish()
+                }
+            }
+        },
+    };
+    let declaration = declaration(item, &outputs);
+    quote!(#value impl #runtime::PulumiFunction for #ident { #declaration } #caller)
+}

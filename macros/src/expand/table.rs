@@ -1,0 +1,90 @@
+//! A struct's table of fields, and its way to and from the runtime's values.
+
+use proc_macro2::{Literal as Token, TokenStream};
+use quote::{quote, quote_spanned};
+use syn::spanned::Spanned;
+
+use super::Parts;
+use crate::attributes::Literal;
+use crate::model::{Derive, Field, Item, Role};
+
+pub fn literal(private: &TokenStream, literal: &Literal) -> TokenStream {
+    match literal {
+        Literal::Text(text) => quote!(#private::Literal::Text(#text)),
+        Literal::Integer(integer) => quote!(#private::Literal::Integer(#integer)),
+        Literal::Float(float) => {
+            let float = Token::f64_suffixed(*float);
+            quote!(#private::Literal::Float(#float))
+        }
+        Literal::Bool(flag) => quote!(#private::Literal::Bool(#flag)),
+    }
+}
+
+pub fn object(item: &Item<'_>) -> Parts {
+    let (private, entries) = (&item.private, entries(item));
+    Parts { kind: quote!(#private::Kind::Object(#entries)), encode: encode(item, &quote!(self)), read: read(item) }
+}
+
+pub fn entries(item: &Item<'_>) -> TokenStream {
+    let entries = item.fields.iter().map(|field| entry(item, field));
+    quote!(&[#(#entries),*])
+}
+
+pub fn encode(item: &Item<'_>, value: &TokenStream) -> TokenStream {
+    let (private, fields) = (&item.private, item.fields.iter().map(|field| &field.ident));
+    quote!(#private::fields_to_node(<Self as #private::Declared>::SHAPE, &[#(&#value.#fields),*]))
+}
+
+pub fn read(item: &Item<'_>) -> TokenStream {
+    let fields = item.fields.iter().map(|field| &field.ident);
+    quote!(Self { #(#fields: __from.field()),* })
+}
+
+fn entry(item: &Item<'_>, field: &Field<'_>) -> TokenStream {
+    let (private, ty) = (&item.private, &field.syntax.ty);
+    let Field { name, wire, attributes, .. } = field;
+    // An alias can hide an `Option` from the derive, but not from these functions' bounds.
+    let mut entry = match item.derive {
+        Derive::Args if attributes.optional.is_some() => quote!(#private::optional::<#ty>(#name, #wire)),
+        Derive::Args if !field.is_optional() && !field.ty.core().is_builtin() => {
+            quote!(#private::required::<#ty>(#name, #wire))
+        }
+        _ => quote!(#private::field::<#ty>(#name, #wire)),
+    };
+    if let Some(source) = source(private, field) {
+        entry.extend(quote!(.source(#private::Source::#source)));
+    }
+    if let Some(env) = &attributes.env {
+        let variables = &env.value;
+        entry.extend(quote!(.env(&[#(#variables),*])));
+    }
+    if attributes.secret.is_some() {
+        entry.extend(quote!(.secret()));
+    }
+    if attributes.replaces.is_some() {
+        entry.extend(quote!(.replaces()));
+    }
+    entry
+}
+
+fn source(private: &TokenStream, field: &Field<'_>) -> Option<TokenStream> {
+    Some(match (field.role, &field.attributes.constant, &field.attributes.default) {
+        (Role::Urn, ..) => quote!(Urn),
+        (Role::Id, ..) => quote!(Id),
+        (_, Some(constant), _) => {
+            let constant = literal(private, &constant.value.literal);
+            quote!(Constant(#constant))
+        }
+        (_, _, Some(default)) => match Literal::of(&default.value) {
+            Some(default) => {
+                let default = literal(private, &default.ok()?);
+                quote!(Default(#default))
+            }
+            None => {
+                let (default, ty) = (&default.value, field.ty.core().ty);
+                quote_spanned!(default.span()=> Computed(|| #private::default_for::<#ty>(#default)))
+            }
+        },
+        _ => return None,
+    })
+}

@@ -1,0 +1,8 @@
+//! A program's life, from `run` to the moment that the engine is told it has finished.
+
+pub(crate) mod context;
+pub(crate) mod drive;
+pub(crate) mod entry;
+pub(crate) mod guard;
+pub(crate) mod scope;
+pub(crate) mod state;

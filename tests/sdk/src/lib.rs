@@ -1,0 +1,16 @@
+//! Declarations that the tests share, and the manual as doctests.
+
+#[allow(missing_docs, reason = "fixtures")]
+pub mod shapes;
+
+macro_rules! manual {
+    ($($page:ident: $path:literal,)*) => {$(
+        #[cfg(doctest)]
+        #[doc = include_str!(concat!("../../../", $path))]
+        mod $page {}
+    )*};
+}
+
+manual! {
+    declaring: "docs/declaring.md",
+}

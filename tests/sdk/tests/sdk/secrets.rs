@@ -1,0 +1,82 @@
+//! A secret appears in no message, log, plan or `Debug` text.
+
+use pulumi_args::testing::Inspect;
+
+use super::*;
+
+const SECRET: &str = "first-half\nsecond\"half";
+
+#[track_caller]
+fn assert_hidden(text: &str) {
+    assert!(!text.contains("first-half") && !text.contains("second"), "the secret is in:\n{text}");
+}
+
+#[test]
+fn debug_hides_it() {
+    let run = Test::update().secret_config("key", SECRET).run(async |ctx| {
+        let builder =
+            ServerArgs::builder().name(Output::secret(SECRET)).pin(SECRET).auth_with(|a| a.user("me").password(SECRET));
+        assert_hidden(&format!("{builder:?}"));
+        let args = builder.build();
+        let assigned = AuthArgs { user: "me".into(), password: Some(SECRET.into()) };
+        let server = Server::new(&ctx, "a", |_| &args);
+        let values = (Value::new(&args), Value::new(&assigned), Asset::text(Output::secret(SECRET)));
+        let options =
+            ctx.options().replacement_trigger(Output::secret(SECRET)).alias(Alias::urn(Output::secret(SECRET)));
+        assert_hidden(&format!("{args:?} {assigned:#?} {values:?} {server:?} {ctx:?} {:?} {options:?}", ctx.config()));
+        Ok(())
+    });
+    let plan = run.unwrap();
+    assert_hidden(&format!("{plan:?} {plan} {} {}", plan.to_json(), plan.to_mermaid()));
+}
+
+#[test]
+fn errors_hide_it() {
+    type Use = fn(&Context, Output<String>) -> pulumi_args::Result<()>;
+    let uses: [Use; 12] = [
+        |ctx, _| ctx.config().require_secret::<i64>("key").map(drop),
+        |ctx, _| ctx.config().require_secret::<AuthArgs>("object").map(drop),
+        |_, secret| Ok(drop(secret.map(|text| panic!("{text}")))),
+        |_, secret| Ok(drop(secret.try_map(|text| Err::<(), _>(text.into())))),
+        |_, secret| Ok(drop(secret.map_async(async |text| Err::<(), _>(text.into())))),
+        |_, secret| Ok(drop(secret.map(|text| drop(Output::new(1).map(move |_| panic!("{text:?}")))))),
+        |ctx, secret| Ok(ctx.log(Level::Error, secret)),
+        |ctx, secret| Ok(drop(Server::new(&ctx.options().import(secret), "a", |a| a))),
+        |ctx, secret| Ok(drop(Server::read(ctx, "a", secret))),
+        |ctx, secret| Ok(drop(ListKeys::invoke(ctx, |a| a.server(secret)))),
+        |ctx, secret| Ok(ctx.export("out", secret.map(|text| Value::new(map! { text => f64::NAN })))),
+        |_, secret| Ok(drop(serde_json::to_string(&secret)?)),
+    ];
+    for (index, used) in uses.into_iter().enumerate() {
+        let test = Test::update().secret_config("key", SECRET).secret_config("object", map! { SECRET => 1 });
+        let test = test.mock_function::<ListKeys>(|keys| {
+            let message = format!("{0} and {0:?} are invalid", keys.args().server.value());
+            keys.fail(message)
+        });
+        let error = test.run(async |ctx| used(&ctx, ctx.config().require_secret("key")?)).err();
+        assert_hidden(&error.unwrap_or_else(|| panic!("use number {index} should fail")).to_string());
+    }
+}
+
+#[test]
+fn what_a_callback_does_with_it_is_secret_too() {
+    let plan = Test::update().run(async |ctx| {
+        let inner = ctx.clone();
+        Output::secret(SECRET).map(move |text| {
+            Server::new(&inner, "a", |a| a.name(&text));
+            Pair::new(&inner, "pair", |a| a.prefix(&text));
+            inner.export("out", &text);
+            inner.log(Level::Info, &text);
+        });
+        Ok(())
+    });
+    let plan = plan.unwrap();
+    assert_eq!(plan.args::<Server>("a").name.value(), SECRET);
+    assert_hidden(&format!("{plan:?}"));
+}
+
+#[test]
+fn only_unsecret_reveals_it() {
+    let nested = Output::new([Output::secret("a")]);
+    assert!(nested.is_secret() && !nested.unsecret().is_secret());
+}
