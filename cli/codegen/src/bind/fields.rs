@@ -78,6 +78,9 @@ impl Binder<'_> {
     }
 
     fn field(&mut self, site: Site, name: &str, spec: &TypeSpec, required: bool, place: &Place<'_>) -> Field {
+        if name.is_empty() {
+            self.fail(place, "a property needs a name");
+        }
         let is_args = self.package[site.owner].role.is_args();
         let plain = is_args && spec.plain;
         let ty = self.resolve(site, name, spec, place);

@@ -15,7 +15,7 @@ use crate::schema::spec::{AliasSpec, DefinitionSpec, FunctionSpec, ResourceSpec,
 pub(super) const RECEIVER: &str = "__self__";
 
 /// Methods that every resource has.
-const RESOURCE_METHODS: &[&str] = &["args", "clone", "exists", "id", "new", "read", "urn"];
+const RESOURCE_METHODS: &[&str] = &["args", "clone", "exists", "exists_with", "id", "new", "read", "read_with", "urn"];
 
 impl Binder<'_> {
     /// Declares the resource or function with this token in the current crate.
@@ -80,6 +80,10 @@ impl Binder<'_> {
         let section = root.at(section_of(role));
         let (spec, place, site) = (&*schema.spec, section.at(&token), Site { owner: id, source });
         match role {
+            Role::Resource | Role::Function => self.check_member_token(&token, &place),
+            _ => self.check_token(&token, &place),
+        }
+        match role {
             Role::Resource => match (spec.resources.get(&token), &spec.provider) {
                 (Some(resource), _) => self.fill_resource(site, resource, &place),
                 (None, Some(provider)) => self.fill_resource(site, provider, &root.at("provider")),
@@ -100,14 +104,31 @@ impl Binder<'_> {
         }
     }
 
+    fn check_token(&mut self, token: &str, place: &Place<'_>) {
+        if token.split(':').count() != 3 || token.starts_with(':') || token.ends_with(':') {
+            self.fail(place, "a token has the form `package:module:Name`");
+        }
+    }
+
+    /// The token of a resource or function is sent to the engine, where `$` separates a URN's types.
+    fn check_member_token(&mut self, token: &str, place: &Place<'_>) {
+        if token.contains(['$', ' ']) {
+            self.fail(place, "a token cannot have a `$` or a space");
+        }
+        self.check_token(token, place);
+    }
+
     fn fill_resource(&mut self, site: Site, spec: &ResourceSpec, place: &Place<'_>) {
         let args = self.add_args(site.owner, Role::ResourceArgs);
-        let aliases = spec.aliases.iter().flatten().filter_map(|alias| match alias {
-            AliasSpec::Object { r#type } => r#type.clone(),
-            AliasSpec::Token(token) => Some(token.clone()),
-        });
+        let mut aliases = Vec::new();
+        for (index, alias) in spec.aliases.iter().flatten().enumerate() {
+            if let AliasSpec::Object { r#type: Some(token) } | AliasSpec::Token(token) = alias {
+                self.check_member_token(token, &place.at("aliases").at(&index.to_string()));
+                aliases.push(token.clone());
+            }
+        }
         let item = &mut self.package.items[site.owner.0];
-        let (remote, aliases) = (spec.is_component, aliases.filter(|alias| !alias.is_empty()).collect());
+        let remote = spec.is_component;
         item.details = Details::Resource { args, remote, aliases, replace_on_changes: Vec::new() };
         (item.description, item.deprecation) = (spec.description.clone(), spec.deprecation_message.clone());
 

@@ -243,20 +243,15 @@ impl Binder<'_> {
 
     fn module_of(&mut self, source: usize, token: &str, role: Role) -> usize {
         let key = (self.current(), source, self.schema(source).module_of(token).to_owned());
-        let is_token = token.split(':').count() == 3 && !token.ends_with(':');
-        if let (true, Some(&module)) = (is_token, self.module_names.get(&key)) {
+        if let Some(&module) = self.module_names.get(&key) {
             return module;
         }
         let borrowed_from = (source != key.0).then(|| self.schema(source).name());
         let segments = borrowed_from.into_iter().chain(key.2.split('/')).filter(|segment| !segment.is_empty());
         let path: Vec<String> = segments.map(module_name).collect();
-        let too_long = path.len() > DEEPEST_MODULE || path.concat().len() > LONGEST_MODULE_PATH;
-        if !is_token || too_long {
-            let message = if too_long {
-                format!("a module may have {DEEPEST_MODULE} levels and {LONGEST_MODULE_PATH} characters at most")
-            } else {
-                "a token has the form `package:module:Name`".to_owned()
-            };
+        if path.len() > DEEPEST_MODULE || path.concat().len() > LONGEST_MODULE_PATH {
+            let message =
+                format!("a module may have {DEEPEST_MODULE} levels and {LONGEST_MODULE_PATH} characters at most");
             self.fail(&Place::root(&self.document(source)).at(section_of(role)).at(token), message);
         }
         let module = self.module_at(path);

@@ -49,8 +49,6 @@ pub(super) struct File<'a> {
     pub package: &'a Package,
     pub target: Target<'a>,
     pub body: String,
-    /// Whether it declares or names something deprecated.
-    pub has_deprecated: bool,
     module: usize,
     section: Option<&'static str>,
     /// The built-in names that the provider's own types have taken here.
@@ -70,7 +68,7 @@ impl<'a> File<'a> {
         let [mut hidden, used] = [[false; BUILT_IN.len()]; 2];
         in_scope.iter().filter_map(|&id| built_in_index(&package[id].name)).for_each(|index| hidden[index] = true);
         let (body, used_sections) = (String::new(), BTreeSet::new());
-        Self { package, target, body, has_deprecated: false, module, section, hidden, used, used_sections }
+        Self { package, target, body, module, section, hidden, used, used_sections }
     }
 
     /// The `use` lines for what has been printed so far, each group after an empty line.
@@ -141,7 +139,6 @@ impl<'a> File<'a> {
     fn push_path(&mut self, out: &mut String, id: ItemId) {
         let (item, module) = (&self.package[id], self.package.module_of(id));
         let mut section = item.role.section();
-        self.has_deprecated |= item.deprecation.is_some();
         match (module.krate, self.target) {
             (0, Target::Loose) => section = None,
             _ if item.module == self.module => match (self.section, section) {

@@ -10,8 +10,8 @@ use super::layout::{self, Entry, INDENT, On};
 use crate::model::{Details, Field, Item, ItemId, Member, Role, Type, Variant};
 use crate::naming::implied_wire_name;
 
-/// How many levels of generics a type may have before clippy could call it too complex.
-const SIMPLE_DEPTH: usize = 3;
+/// How many generic arguments a type may have before clippy could call it too complex.
+const SIMPLE_TYPE: usize = 5;
 
 impl File<'_> {
     pub fn print_item(&mut self, id: ItemId) {
@@ -20,7 +20,7 @@ impl File<'_> {
         if !self.print_docs("", item.description.as_deref()) {
             self.print_summary(item);
         }
-        self.has_deprecated |= self.print_deprecation("", item.deprecation.as_deref());
+        self.print_deprecation("", item.deprecation.as_deref());
         match &item.details {
             Details::Enum(variants) => self.print_enum(item, variants),
             Details::Union { tag, members, .. } => self.print_union(item, tag.as_deref(), members),
@@ -80,10 +80,10 @@ impl File<'_> {
         };
     }
 
-    fn print_deprecation(&mut self, indent: &str, message: Option<&str>) -> bool {
-        let Some(message) = message.filter(|message| !message.is_empty()) else { return false };
-        let _ = writeln!(self.body, "{indent}#[deprecated = {:?}]", docs::one_line(self.package, message));
-        true
+    fn print_deprecation(&mut self, indent: &str, message: Option<&str>) {
+        if let Some(message) = message.filter(|message| !message.is_empty()) {
+            let _ = writeln!(self.body, "{indent}#[deprecated = {:?}]", docs::one_line(self.package, message));
+        }
     }
 
     fn print_derive(&mut self, standard: &str, ours: &str) {
@@ -97,7 +97,7 @@ impl File<'_> {
         layout::open_item(&mut self.body, "enum", &item.name, false);
         for variant in variants {
             self.print_docs(INDENT, variant.description.as_deref());
-            self.has_deprecated |= self.print_deprecation(INDENT, variant.deprecation.as_deref());
+            self.print_deprecation(INDENT, variant.deprecation.as_deref());
             if variant.value != *variant.name {
                 let key = if variant.value.is_string() { "rename" } else { "value" };
                 layout::attributes(&mut self.body, On::Variant, &[literal(key, &variant.value)]);
@@ -111,20 +111,22 @@ impl File<'_> {
         let types: Vec<String> = members.iter().map(|member| self.type_text([], &member.ty)).collect();
         self.print_derive("Clone, Debug", "PulumiUnion");
         layout::attributes(&mut self.body, On::Item, tag.map(|tag| text("tag", tag)).as_slice());
-        if members.iter().any(|member| matches!(member.ty, Type::Item(_))) {
-            self.body.push_str("#[allow(clippy::large_enum_variant)]\n");
-        }
-        self.allow_complexity(&types);
+        self.print_allowances(item, &types);
         layout::open_item(&mut self.body, "enum", &item.name, false);
         members.iter().zip(&types).for_each(|(member, ty)| layout::tuple_variant(&mut self.body, &member.name, ty));
         self.body.push_str("}\n");
     }
 
-    fn allow_complexity(&mut self, types: &[String]) {
-        let depth =
-            |ty: &String| ty.bytes().rev().take_while(|&byte| byte == b'>').count() + usize::from(ty.contains(','));
-        if types.iter().any(|ty| depth(ty) > SIMPLE_DEPTH + 1) {
-            self.body.push_str("#[allow(clippy::type_complexity)]\n");
+    /// Silences the lints that the provider's design sets off, given the types of an item's fields or variants.
+    fn print_allowances(&mut self, item: &Item, types: &[String]) {
+        let arguments =
+            |ty: &String| ty.bytes().rev().take_while(|&byte| byte == b'>').count() + ty.matches(',').count();
+        for (lint, applies) in [
+            ("deprecated", item.uses().any(|id| self.package[id].deprecation.is_some())),
+            ("clippy::large_enum_variant", item.role == Role::Union && item.uses().next().is_some()),
+            ("clippy::type_complexity", types.iter().any(|ty| arguments(ty) > SIMPLE_TYPE)),
+        ] {
+            self.body.extend(applies.then_some(["#[allow(", lint, ")]\n"]).into_iter().flatten());
         }
     }
 
@@ -138,7 +140,7 @@ impl File<'_> {
         };
         self.print_derive("Clone, Debug", derive);
         self.print_member_attributes(item);
-        self.allow_complexity(&types);
+        self.print_allowances(item, &types);
         if matches!(item.details, Details::Function { returns: Some(_), .. }) {
             return self.body.extend(["pub struct ", &item.name, ";\n"]);
         }

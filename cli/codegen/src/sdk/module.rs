@@ -114,7 +114,7 @@ fn print_contents(
         let Some(section) = role.section().filter(|_| !items.is_empty()) else { continue };
         let mut file = File::new(package, target, index, Some(section), &items);
         items.iter().for_each(|&id| file.print_item(id));
-        let parts = ["// ", MARK, "\n\n//! ", summary, "\n", allowances(&file), &file.imports(), &file.body];
+        let parts = ["// ", MARK, "\n\n//! ", summary, "\n", &file.imports(), &file.body];
         files.insert(format!("{folder}{section}.rs"), parts.concat());
         declarations.extend([if declarations.is_empty() { "\n" } else { "" }, "pub mod ", section, ";\n"]);
         // A section may have nothing left to export once earlier ones have taken their names.
@@ -130,11 +130,12 @@ fn print_contents(
         file.print_package_constant();
     }
     in_section(None).into_iter().for_each(|id| file.print_item(id));
-    [allowances(&file), children, &declarations, &file.imports(), &exports, &file.body].concat()
-}
-
-fn allowances(file: &File<'_>) -> &'static str {
-    if file.has_deprecated { "\n#![allow(deprecated)]\n" } else { "" }
+    // This lint falls on what the derives write, where an attribute on the declaration does not reach.
+    let is_self_named =
+        |item: &Item| matches!((item.role, &*item.name), (Role::Resource, "New") | (Role::Function, "Invoke"));
+    let has_self_named = items.iter().any(|&id| is_self_named(&package[id]));
+    let allowance = if has_self_named { "\n#![allow(clippy::self_named_constructors)]\n" } else { "" };
+    [allowance, children, &declarations, &file.imports(), &exports, &file.body].concat()
 }
 
 /// Resources come before functions, and each is followed by its args.

@@ -45,7 +45,7 @@ fn generated_types_send_and_read_what_the_schema_says() {
 #[test]
 #[ignore = "needs clippy"]
 fn sdks_and_printed_declarations_have_no_warnings_on_either_edition() {
-    let names = ["Words", "Table", "Logo", "clash:Foo", "prelude:Output", "getAuth"];
+    let names = ["Everything", "Words", "Table", "Logo", "clash:Foo", "prelude:Output", "getAuth"];
     let printed = declarations(&Schema::parse(ACME).unwrap(), &mut NoOtherPackages, &names).unwrap();
     for edition in ["2021", "2024"] {
         let folder = workspace(edition, edition, &printed);

@@ -21,7 +21,7 @@ fn a_generated_sdk_passes_with_nothing_left_out() {
     let folder = scratch();
     generate_fixture(ACME).write(folder.path()).unwrap();
     let report = check(&Schema::parse(ACME).unwrap(), &mut NoOtherPackages, &[folder.path()]).unwrap();
-    assert_eq!((report.checked.len(), report.omitted, report.unchecked), (18, vec![], vec![]));
+    assert_eq!((report.checked.len(), report.omitted, report.unchecked), (19, vec![], vec![]));
 }
 
 #[test]

@@ -31,6 +31,7 @@ fn each_fault_is_reported_at_its_path() {
             "enum's type",
         ),
         (json!({"types": {"p:m:T": {"type": "array"}}}), "#/types/p:m:T/type".into(), "an object, or an enum"),
+        (json!({"resources": {"p:m:R": {"aliases": ["p:m:A$B"]}}}), "#/resources/p:m:R/aliases/0".into(), "a `$`"),
         (input(json!({"type": 3})), format!("{x}/type"), "expected a string"),
         (input(json!({"type": "text"})), format!("{x}/type"), "`text` is not a type"),
         (input(json!({"type": "array"})), format!("{x}/type"), "needs `items`"),
@@ -92,7 +93,7 @@ fn packages_that_need_each_other_are_refused() {
 #[test]
 fn no_text_in_a_schema_becomes_code_or_leaves_the_folder() {
     let attack = "../../\\\")] fn attack() {} */ \r\n'''\u{7f}\u{202e}\n[attack]\n/*";
-    let token = format!("p:{attack}:{attack}");
+    let token = format!("p:{attack}:{attack}").replace(' ', "\t");
     let property = json!({
         "type": "string", "description": attack, "deprecationMessage": attack, "default": attack,
         "defaultInfo": {"environment": [attack]},
@@ -100,7 +101,7 @@ fn no_text_in_a_schema_becomes_code_or_leaves_the_folder() {
     let sdk = generate(json!({
         "description": attack, "license": attack, "pluginDownloadURL": attack,
         "types": {&token: {"type": "string", "enum": [{"name": attack, "value": attack, "description": attack}]}},
-        "resources": {&token: {"description": attack, "aliases": [attack], "inputProperties": {attack: property}}},
+        "resources": {&token: {"description": attack, "aliases": [token], "inputProperties": {attack: property}}},
         "functions": {&token: {"deprecationMessage": attack}},
     }));
     for (path, text) in &sdk.files {

@@ -32,8 +32,8 @@ fn rustfmt_changes_nothing_at_any_length_of_name() {
                 resources.insert(format!("p:m:R{length}x{index}x{}", field.len()), resource);
             }
         }
-        resources.insert(format!("p:{name:.100}:R{name}"), json!({"aliases": [name, "p:m:Old"]}));
-        resources.insert(format!("p:m:A{length}"), json!({"aliases": [name]}));
+        resources.insert(format!("p:{name:.100}:R{name}"), json!({"aliases": [format!("p:m:{name}"), "p:m:Old"]}));
+        resources.insert(format!("p:m:A{length}"), json!({"aliases": [format!("p:m:{name}")]}));
     }
     for sdk in
         [generate(json!({"types": types, "resources": resources})), generate_fixture(ACME), generate_fixture(USER)]
