@@ -28,7 +28,6 @@ pub struct NetworkRuleSetArgs {
 }
 
 #[derive(Clone, Debug, PulumiArgs)]
-#[allow(clippy::type_complexity)]
 pub struct PermissionsArgs {
     pub certificates: Option<Output<Vec<Either<String, enums::CertificatePermissions>>>>,
     pub keys: Option<Output<Vec<Either<String, enums::KeyPermissions>>>>,

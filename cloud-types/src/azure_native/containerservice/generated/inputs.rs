@@ -29,7 +29,6 @@ pub struct ContainerServiceLinuxProfileArgs {
 }
 
 #[derive(Clone, Debug, PulumiArgs)]
-#[allow(clippy::type_complexity)]
 pub struct ContainerServiceNetworkProfileArgs {
     #[pulumi(rename = "dnsServiceIP", default = "10.0.0.10")]
     pub dns_service_ip: Option<Output<String>>,
