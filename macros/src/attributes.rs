@@ -203,9 +203,13 @@ fn set<T: Value>(slot: &mut Option<Keyed<T>>, key: Ident, value: TokenStream) ->
         value.clone().into_iter().find(|token| !matches!(token, TokenTree::Punct(sign) if sign.as_char() == '='));
     let value = T::parse_value.parse2(value).map_err(|error| match error.to_string() {
         message if message.starts_with("this ") => error,
-        _ => {
-            syn::Error::new(guilty.map_or(key.span(), |token| token.span()), format!("expected `{key}{}`", T::EXAMPLE))
-        }
+        _ => syn::Error::new(
+            guilty.map_or(key.span(), |token| token.span()),
+            match T::EXAMPLE {
+                "" => format!("`{key}` takes no value"),
+                example => format!("expected `{key}{example}`"),
+            },
+        ),
     })?;
     *slot = Some(Keyed { key, value });
     Ok(())

@@ -48,6 +48,8 @@ pub fn args(input: TokenStream) -> TokenStream {
 }
 
 /// Declares an object that a provider returns. Its fields are plain values, and take `rename`, `secret` and `constant`.
+///
+/// With `#[pulumi(args = FooArgs)]`, which a union also takes, setters of that type accept this one as it is.
 #[proc_macro_derive(PulumiObject, attributes(pulumi))]
 pub fn object(input: TokenStream) -> TokenStream {
     derive(input, Derive::Object)

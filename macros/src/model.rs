@@ -30,9 +30,9 @@ impl Derive {
     fn on_item(self) -> Position {
         let (name, keys): (_, &[_]) = match self {
             Self::Args => ("a struct of args; put it on a field", &["crate"]),
-            Self::Object => ("an object; put it on a field", &["crate"]),
+            Self::Object => ("an object; put it on a field", &["crate", "args"]),
             Self::Enum => ("an enum", &["crate"]),
-            Self::Union => ("a union", &["crate", "tag"]),
+            Self::Union => ("a union", &["crate", "tag", "args"]),
             Self::Resource => (
                 "a resource",
                 &[

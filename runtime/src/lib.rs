@@ -108,12 +108,10 @@ pub mod __private {
     pub use crate::resource::register::create;
     pub use crate::resource::urn::reference;
     pub use crate::typing::builder::{Store, fields_to_node};
-    pub use crate::typing::decode::{Declared, NotAnObject, Reader};
+    pub use crate::typing::decode::{Declared, FieldType, NotAnObject, Reader};
     pub use crate::typing::encode::{Encode, variant};
     pub use crate::typing::input::{BuilderOf, Fits, default_for};
-    pub use crate::typing::shape::{
-        Field, Kind, Literal, Shape, Source, Type, field, optional, repeats_tag, required, tag_of,
-    };
+    pub use crate::typing::shape::{Field, Kind, Literal, Shape, Source, Type, repeats_tag, tag_of};
     pub use crate::typing::state::{Given, Missing, State};
     pub use crate::value::dynamic::Gather;
     pub use crate::value::node::Node;

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use proc_macro2::{Ident, Literal as Token, Span, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 
+use syn::spanned::Spanned;
+
 use super::{data, table};
 use crate::attributes::Literal;
 use crate::model::{Field, Item};
@@ -110,8 +112,11 @@ fn finished(item: &Item<'_>, builder: &Ident, required: &[&Field<'_>]) -> TokenS
         return quote!(impl #runtime::IntoValue for #builder { #body });
     }
     let traits: Vec<_> =
-        required.iter().map(|field| Ident::new(&format!("{}_is_set", field.name), field.ident.span())).collect();
+        required.iter().map(|field| Ident::new(&format!("{}_is_set", field.name), Span::call_site())).collect();
     let parameters: Vec<_> = (0..required.len()).map(|index| format_ident!("__{index}")).collect();
+    // With the user's span, rustc points at the field and does not advise writing the impl by hand.
+    let bounds =
+        traits.iter().zip(required).map(|(name, field)| Ident::new(&name.to_string(), field.syntax.ident.span()));
     let messages = required.iter().map(|field| format!("required property `{}` of `{name}` is not set", field.name));
     let labels = required.iter().map(|field| format!("needs `.{}(…)`", field.ident));
     let state = nested_pairs(parameters.iter().map(ToTokens::to_token_stream));
@@ -123,7 +128,7 @@ fn finished(item: &Item<'_>, builder: &Ident, required: &[&Field<'_>]) -> TokenS
                 #[diagnostic::do_not_recommend]
                 impl #traits for #private::Given {}
             )*
-            impl<#(#parameters: #traits),*> #runtime::IntoValue for #builder<#state> { #body }
+            impl<#(#parameters: #bounds),*> #runtime::IntoValue for #builder<#state> { #body }
         };
     }
 }
@@ -182,6 +187,8 @@ impl Setters<'_> {
         let plain = (!field.is_output()).then(|| quote!(+ #runtime::Plain<#held_type>));
         let (result, nested) =
             (quote!(__Filled: #runtime::Input<#object> #plain), quote!(#private::BuilderOf<#object>));
+        // A type that was not declared is reported once, by the table. `for<…>` keeps rustc from checking it again here.
+        let deferred = quote!(where for<'__any> #object: #runtime::PulumiValue);
         let with = self.names.free(format!("{name}_with"), field.ident.span());
         let (doc, key, store) = match (element, value) {
             (Some(_), _) => (
@@ -199,7 +206,7 @@ impl Setters<'_> {
         self.tokens.extend(quote! {
             #[doc = #doc]
             #deprecated
-            pub fn #with<#result>(self, #key fill: impl #private::FnOnce(#nested) -> __Filled) -> #returns {
+            pub fn #with<#result>(self, #key fill: impl #private::FnOnce(#nested) -> __Filled) -> #returns #deferred {
                 #builder(self.0.#store #phantom)
             }
         });
@@ -213,7 +220,7 @@ impl Setters<'_> {
                     self,
                     items: __Items,
                     fill: impl #private::FnMut(#nested, __Items::Item) -> __Filled,
-                ) -> #returns {
+                ) -> #returns #deferred {
                     #builder(self.0.nest_each::<#object, _, _>(#index, items, fill) #phantom)
                 }
             });

@@ -26,16 +26,17 @@ pub fn enumeration(item: &Item<'_>) -> Parts {
 }
 
 pub fn union(item: &Item<'_>) -> TokenStream {
-    let Item { ident, runtime, private, .. } = item;
+    let Item { ident, private, .. } = item;
     let names: Vec<_> = item.variants.iter().map(|variant| &variant.ident).collect();
     let members: Vec<_> = item.variants.iter().filter_map(|variant| variant.member.as_ref()).collect();
-    let (types, indexes) = (members.iter().map(|member| member.ty), (0..names.len()).map(Token::usize_unsuffixed));
+    let (types, indexes) =
+        (members.iter().map(|member| member.ty).collect::<Vec<_>>(), (0..names.len()).map(Token::usize_unsuffixed));
     let tag = item.attributes.tag.as_ref().map(|tag| &tag.value);
     let tag_entry = tag.map_or_else(|| quote!(#private::None), |tag| quote!(#private::Some(#tag)));
     let parts = Parts {
-        kind: quote!(#private::Kind::Union(#tag_entry, &[#(<#types as #runtime::PulumiValue>::TYPE),*])),
-        encode: quote!(match *self { #(Self::#names(ref __member) => #runtime::IntoValue::to_node(__member)),* }),
-        read: quote!(match __from.index() { #(#indexes => Self::#names(__from.member()),)* _ => #private::unreachable!() }),
+        kind: quote!(#private::Kind::Union(#tag_entry, &[#(*<#types as #private::FieldType>::FIELD.ty),*])),
+        encode: quote!(match *self { #(Self::#names(ref __member) => <#types as #private::FieldType>::erased(__member).encode()),* }),
+        read: quote!(match __from.index() { #(#indexes => Self::#names(<#types as #private::FieldType>::next(__from)),)* _ => #private::unreachable!() }),
     };
     let mut forms: Vec<_> = members.iter().map(|member| member.plain()).collect();
     // A literal here is an `i32`, and like an `i64` it should suit any member that is a number.

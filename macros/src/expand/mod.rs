@@ -12,6 +12,7 @@ mod table;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use crate::attributes::Keyed;
 use crate::model::{Derive, Item};
 
 pub fn item(item: &Item<'_>) -> TokenStream {
@@ -66,6 +67,9 @@ fn value(item: &Item<'_>, Parts { kind, encode, read }: Parts, builder: Start) -
 fn data(item: &Item<'_>, parts: Parts, builder: Start) -> TokenStream {
     let Item { ident, private, .. } = item;
     let mut tokens = value(item, parts, builder);
+    if let Some(Keyed { value: args, .. }) = &item.attributes.args {
+        tokens.extend(quote!(#[diagnostic::do_not_recommend] impl #private::Fits<#args> for #ident {}));
+    }
     tokens.extend(quote! {
         impl #private::Serialize for #ident {
             fn serialize<S: #private::Serializer>(&self, __to: S) -> #private::Result<S::Ok, S::Error> {

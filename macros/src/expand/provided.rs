@@ -62,6 +62,8 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
         encode: quote!(#private::reference(&self.urn)),
         read: table::read(item),
     };
+    // `urn` mentions every field, so that an output which a program does not use is not reported as dead code.
+    let fields = item.fields.iter().map(|field| &field.ident);
     let (generics, parameter, args) = filling(item);
     let create = if item.attributes.component.is_some() {
         let outputs = table::encode(item, &quote!(__built));
@@ -76,7 +78,10 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
         impl #runtime::PulumiResource for #ident {
             #declaration
             #[inline]
-            fn urn(&self) -> &#runtime::Urn { &self.urn }
+            fn urn(&self) -> &#runtime::Urn {
+                #(let _ = &self.#fields;)*
+                &self.urn
+            }
         }
         impl #ident {
             /// Declares one in `scope`, which is the context, a component, or either with options.
@@ -95,7 +100,7 @@ pub fn function(item: &Item<'_>) -> TokenStream {
     let (value, outputs, result, finish) = match &attributes.returns {
         Some(Keyed { value: returns, .. }) => {
             let result = quote!(#runtime::Output<#returns>);
-            let kind = quote!(#private::Kind::Object(&[#private::field::<#result>("", "")]));
+            let kind = quote!(#private::Kind::Object(&[<#result as #private::FieldType>::FIELD]));
             (None, quote!(&#private::Shape { name: #name, kind: #kind }), result, quote!(value))
         }
         None => (

@@ -57,7 +57,7 @@ fn setters(item: &Item<'_>) -> TokenStream {
         let ty = field.ty.core();
         let object = Some(ty.without("Vec").core()).filter(|object| object.may_be_object())?.ty;
         let with = names.free(format!("{}_with", field.name), Span::call_site());
-        Some(quote!(pub fn #with<__R>(self, _: impl FnOnce(#private::BuilderOf<#object>) -> __R) -> Self { self }))
+        Some(quote!(pub fn #with<__R>(self, _: impl FnOnce(#private::BuilderOf<#object>) -> __R) -> Self where for<'__any> #object: #runtime::PulumiValue { self }))
     });
     let finish = match generic {
         true => quote!(impl #builder { pub fn #build<__Args>(self) -> __Args { loop {} } }),

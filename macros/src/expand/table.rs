@@ -31,26 +31,32 @@ pub fn entries(item: &Item<'_>) -> TokenStream {
 }
 
 pub fn encode(item: &Item<'_>, value: &TokenStream) -> TokenStream {
-    let (private, fields) = (&item.private, item.fields.iter().map(|field| &field.ident));
-    quote!(#private::fields_to_node(<Self as #private::Declared>::SHAPE, &[#(&#value.#fields),*]))
+    let private = &item.private;
+    let fields = item.fields.iter().map(|Field { ident, syntax: syn::Field { ty, .. }, .. }| {
+        quote!(<#ty as #private::FieldType>::erased(&#value.#ident))
+    });
+    quote!(#private::fields_to_node(<Self as #private::Declared>::SHAPE, &[#(#fields),*]))
 }
 
 pub fn read(item: &Item<'_>) -> TokenStream {
-    let fields = item.fields.iter().map(|field| &field.ident);
-    quote!(Self { #(#fields: __from.field()),* })
+    let private = &item.private;
+    let fields = item.fields.iter().map(
+        |Field { ident, syntax: syn::Field { ty, .. }, .. }| quote!(#ident: <#ty as #private::FieldType>::next(__from)),
+    );
+    quote!(Self { #(#fields),* })
 }
 
 fn entry(item: &Item<'_>, field: &Field<'_>) -> TokenStream {
     let (private, ty) = (&item.private, &field.syntax.ty);
     let Field { name, wire, attributes, .. } = field;
+    let mut entry = quote!(<#ty as #private::FieldType>::FIELD.named(#name, #wire));
     // An alias can hide an `Option` from the derive, but not from these functions' bounds.
-    let mut entry = match item.derive {
-        Derive::Args if attributes.optional.is_some() => quote!(#private::optional::<#ty>(#name, #wire)),
-        Derive::Args if !field.is_optional() && !field.ty.core().is_builtin() => {
-            quote!(#private::required::<#ty>(#name, #wire))
+    if item.derive == Derive::Args && field.ty.inside("Option").is_none() {
+        let check = if field.is_optional() { quote!(optional) } else { quote!(required) };
+        if field.is_optional() || !field.ty.core().is_builtin() {
+            entry.extend(quote_spanned!(ty.span()=> .#check(<#ty as #private::FieldType>::PRESENCE)));
         }
-        _ => quote!(#private::field::<#ty>(#name, #wire)),
-    };
+    }
     if let Some(source) = source(private, field) {
         entry.extend(quote!(.source(#private::Source::#source)));
     }

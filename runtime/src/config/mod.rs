@@ -10,8 +10,8 @@ use crate::program::state::Run;
 use crate::typing::annotate::{Pass, annotate, from_json};
 use crate::typing::builder::{self, Defaults};
 use crate::typing::check::{self, Mode};
-use crate::typing::decode::Declared;
-use crate::typing::shape::{Field, Shape, Source, Type, field};
+use crate::typing::decode::{Declared, FieldType};
+use crate::typing::shape::{Field, Shape, Source, Type};
 use crate::value::node::Node;
 use crate::value::text::Text;
 use crate::{Error, Output, PulumiValue, Result};
@@ -39,7 +39,7 @@ impl Config {
     /// The value of `key`, which must be set.
     #[track_caller]
     pub fn require<T: PulumiValue>(&self, key: &str) -> Result<T> {
-        Ok(T::from_node(&self.one(key, field::<T>("", ""))?, false))
+        Ok(T::from_node(&self.one(key, T::FIELD)?, false))
     }
 
     /// The value of `key`, if it is set.
@@ -51,13 +51,13 @@ impl Config {
     /// The value of `key`, which must be set, as a secret.
     #[track_caller]
     pub fn require_secret<T: PulumiValue>(&self, key: &str) -> Result<Output<T>> {
-        Ok(Output::of(self.one(key, field::<Output<T>>("", "").secret())?.secret_if(true)))
+        Ok(Output::of(self.one(key, Output::<T>::FIELD.secret())?.secret_if(true)))
     }
 
     /// The value of `key` as a secret, if it is set.
     #[track_caller]
     pub fn get_secret<T: PulumiValue>(&self, key: &str) -> Result<Option<Output<T>>> {
-        let value = self.one(key, field::<Option<Output<T>>>("", "").secret())?;
+        let value = self.one(key, Option::<Output<T>>::FIELD.secret())?;
         Ok((!value.is_null()).then(|| Output::of(value.secret_if(true))))
     }
 

@@ -141,11 +141,14 @@ fn verdict(run: &Run) -> Result<(), Failed> {
     let errors = match &progress.disconnected {
         // Every call that was open has failed for this one reason.
         Some(reason) => {
-            let own = progress.errors.iter().take(progress.errors_before_disconnect).cloned();
-            own.chain([Error::unplaced(format!(
-                "the engine ended the deployment before the program finished: {reason}"
-            ))])
-            .collect()
+            let mut errors = progress.errors[..progress.errors_before_disconnect].to_vec();
+            // These are the engine's words after a failed step, which it has shown.
+            if !reason.starts_with("resource monitor shut down") {
+                errors.push(Error::unplaced(format!(
+                    "the engine ended the deployment before the program finished: {reason}"
+                )));
+            }
+            errors
         }
         None if !progress.errors.is_empty() => progress.errors.clone(),
         None if progress.step_failed => Vec::new(),

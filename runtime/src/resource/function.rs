@@ -22,6 +22,7 @@ use crate::value::marks::Marks;
 use crate::value::node::{Node, Why, holds};
 use crate::value::pending::Resolver;
 use crate::value::text::Text;
+use crate::wire::decode;
 use crate::wire::encode::{self, Dependencies};
 use crate::wire::messages::{Call, Called, Invoke, Invoked, Pair, PropertyDependencies, method};
 use crate::wire::protobuf::{Encoded, Message};
@@ -179,6 +180,20 @@ impl Request {
         Contents { body, property_dependencies, ..Contents::new(&self.run, token, fields, absent, marks) }.into_node()
     }
 
+    /// Whether any part of `result` may come from a secret argument without being marked.
+    ///
+    /// Most providers accept secrets and leave it to the SDK to mark their results, and the engine does not say which
+    /// do. One that tracks each value shows it, by a result that depends on some of the arguments but not on all.
+    fn may_repeat_secret(&self, args: &Node, result: &Encoded) -> bool {
+        if !args.holds(holds::SECRET) {
+            return false;
+        }
+        let (mut given, mut returned) = (Vec::new(), Vec::new());
+        args.collect_dependencies(&mut given);
+        decode::object(&result.0, &self.run, Why::NotComputed).collect_dependencies(&mut returned);
+        returned.is_empty() || given.iter().all(|urn| returned.iter().any(|other| other.as_str() == urn.as_str()))
+    }
+
     async fn invoke(self: Arc<Self>) -> Result<Node> {
         let prepared = self.prepare().await?;
         let coarse = prepared.coarse_marks();
@@ -205,7 +220,7 @@ impl Request {
         let (absent, marks) = match reply.unknown {
             true => (Absent::Unknown(Why::StepSkipped), coarse),
             false if per_value && !reply.result.0.is_empty() => {
-                (Absent::Input(Node::Null), Marks::new(false, explicit))
+                (Absent::Input(Node::Null), Marks::new(self.may_repeat_secret(&args, &reply.result), explicit))
             }
             false => (Absent::Input(Node::Null), coarse),
         };
@@ -231,7 +246,7 @@ impl Request {
         let reply: Called = self.send(method::CALL, message.encoded(), &args).await?;
         self.refuse_if(&reply.rejected, &args)?;
         let absent = if deployment.preview { Absent::UnknownOnTop } else { Absent::Input(Node::Null) };
-        let marks = Marks::new(!per_value && args.holds(holds::SECRET), vec![receiver]);
+        let marks = Marks::new(self.may_repeat_secret(&args, &reply.result), vec![receiver]);
         Ok(self.reply(reply.result, absent, marks, if per_value { Vec::new() } else { reply.property_dependencies }))
     }
 }

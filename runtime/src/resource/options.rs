@@ -66,8 +66,11 @@ impl<R: PulumiResource> Resources for R {}
 impl Resources for AnyResource {}
 #[diagnostic::do_not_recommend]
 impl Resources for Forms<()> {}
+#[diagnostic::do_not_recommend]
 impl<R: Resources> Resources for Vec<R> {}
+#[diagnostic::do_not_recommend]
 impl<R: Resources> Resources for Option<R> {}
+#[diagnostic::do_not_recommend]
 impl<F: Form<Plain: Resources>, Rest> Resources for Forms<(F, Rest)> where Forms<Rest>: Resources {}
 
 impl Options {

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::BuildHasher;
+use std::marker::PhantomData;
 
 use either::Either;
 
 use super::check;
-use super::encode::IntoValue;
+use super::encode::{Encode, IntoValue};
 use super::forms::Form;
 use super::shape::{Field, Kind, Shape, Source, Type};
 use crate::resource::urn::Urn;
@@ -36,7 +37,45 @@ pub trait PulumiValue: IntoValue + Form + Sized + 'static {
     fn from_node(node: &Node, secret: bool) -> Self;
 }
 
+/// How expansions reach a field's type, always as `<T as FieldType>::…`. With no supertraits, every use of a wrong type
+/// gets the same diagnostic, which rustc shows once.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a type that Pulumi can hold",
+    label = "expected `bool`, `i64`, `f64`, `String`, `Vec`, `BTreeMap<String, _>`, `Value` or a declared type",
+    note = "declare a type of your own with `PulumiArgs`, `PulumiObject`, `PulumiEnum` or `PulumiUnion`"
+)]
+pub trait FieldType {
+    const FIELD: Field;
+
+    type Presence;
+
+    const PRESENCE: PhantomData<Self::Presence> = PhantomData;
+
+    fn erased(&self) -> &dyn Encode;
+
+    fn next(from: &mut Reader<'_>) -> Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: PulumiValue> FieldType for T {
+    const FIELD: Field = Field::of(&T::TYPE);
+
+    type Presence = T::Presence;
+
+    fn erased(&self) -> &dyn Encode {
+        self
+    }
+
+    fn next(from: &mut Reader<'_>) -> Self {
+        Self::from_node(&from.next_node(), from.secret)
+    }
+}
+
 /// What the derives implement. All else follows from it here, where it is compiled once.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a declared type",
+    note = "it needs a derive, such as `PulumiArgs` or `PulumiObject`"
+)]
 pub trait Declared: IntoValue + Sized + 'static {
     const SHAPE: &'static Shape;
 
@@ -97,7 +136,11 @@ impl<'a> Reader<'a> {
         Self { shape, node, secret: secret || node.is_secret(), next: 0 }
     }
 
+    /// The next field or, for a union, its member.
     fn next_node(&mut self) -> Node {
+        if let Kind::Union(..) = self.shape.kind {
+            return self.node.clone();
+        }
         let index = self.next;
         self.next += 1;
         let field: &'static Field = &self.shape.fields()[usize::from(index)];
@@ -110,10 +153,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn field<T: PulumiValue>(&mut self) -> T {
-        T::from_node(&self.next_node(), self.secret)
-    }
-
     /// Which member of an enum or union this is.
     pub fn index(&self) -> usize {
         let index = match self.shape.kind {
@@ -122,10 +161,6 @@ impl<'a> Reader<'a> {
             Kind::Object(_) | Kind::Resource(_) => None,
         };
         checked(index)
-    }
-
-    pub fn member<T: PulumiValue>(&self) -> T {
-        T::from_node(self.node, self.secret)
     }
 
     pub fn pick<T, const N: usize>(&self, members: [T; N]) -> T {

@@ -30,6 +30,12 @@ pub trait IntoValue {
 }
 
 /// Any [`IntoValue`], as an object, so that the code behind a setter is compiled once.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a Pulumi value",
+    label = "expected text, a number, a boolean, a collection, a declared type or an `Output`",
+    note = "a struct needs `#[derive(PulumiArgs)]` or `#[derive(PulumiObject)]`; an iterator needs `each(…)`",
+    note = "`Opaque(value)` carries any Rust value from one callback to the next"
+)]
 pub trait Encode {
     fn encode(&self) -> Node;
 }

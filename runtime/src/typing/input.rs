@@ -1,7 +1,8 @@
 //! Which forms a property of a given type accepts. Nothing here runs.
 //!
 //! Every input names its `Form`, and the rules below compare that with the property's type. So a derive emits no impl
-//! per overload, and each kind of mistake has a trait, and with it a message, of its own.
+//! per overload, and each kind of mistake has a trait, and with it a message, of its own. rustc takes the message from
+//! the outermost or the innermost trait as it sees fit, so both carry it.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -18,13 +19,26 @@ use crate::{AnyResource, Archive, Asset, Empty, Opaque, Output, PulumiResource, 
 ///
 /// That is a `T`, an `Output<T>`, or a reference to either; `&str` for text; an unfinished builder whose required
 /// properties are set; either side of a union; and arrays, slices, `Vec`s and maps of any of these.
+#[diagnostic::on_unimplemented(
+    message = "this property takes `{T}`, not `{Self}`",
+    label = "expected `{T}` or an `Output` of it"
+)]
 pub trait Input<T>: OptionalInput<T> {}
 
 /// What the setter of an optional property of type `T` takes: any [`Input`], an `Option` of one, an
 /// `Output<Option<T>>`, or [`Unset`].
+#[diagnostic::on_unimplemented(
+    message = "this property takes `{T}`, not `{Self}`",
+    label = "expected `{T}` or an `Output` of it"
+)]
 pub trait OptionalInput<T>: IntoValue {}
 
 /// An input that a field of type `T` can hold: it has an `Output` or a `Secret` only where `T` does.
+#[diagnostic::on_unimplemented(
+    message = "this is a plain property, so it cannot take `{Self}`",
+    label = "must be known now, and not secret",
+    note = "only a field declared as `Output<…>` can keep an output or a secret"
+)]
 pub trait Plain<T>: IntoValue {}
 
 impl<T: Form + Guides<I>, I: IntoValue<Form: Form<Present: Fits<T::Present>>>> OptionalInput<T> for I {}
@@ -94,45 +108,45 @@ implement! {
     [D: Declared] Fits<Either<D, String>>: D;
     [L, T, F: Fits<T>] Fits<Either<L, Vec<T>>>: Vec<F>;
     [L, R] Fits<Either<L, R>>: Either<L, R>;
+    [T, F: Fits<T>] Fits<Vec<T>>: Vec<F>;
+    [T, F: Fits<T>] Fits<BTreeMap<String, T>>: BTreeMap<String, F>;
+    [T, F: Fits<T>] Fits<BTreeMap<String, T>>: Vec<(String, F)>;
 }
-
-// These forward their errors, so that the message names the element that is wrong.
-impl<T, F: Fits<T>> Fits<Vec<T>> for Vec<F> {}
-impl<T, F: Fits<T>> Fits<BTreeMap<String, T>> for BTreeMap<String, F> {}
-impl<T, F: Fits<T>> Fits<BTreeMap<String, T>> for Vec<(String, F)> {}
+#[diagnostic::do_not_recommend]
 impl<T, F: Form<Plain: Fits<T>>, Rest> Fits<T> for Forms<(F, Rest)> where Forms<Rest>: Fits<T> {}
 
 /// Gives an integer literal the type of the property that it is passed to.
 ///
 /// Without this it would be an `i32`, and `5_000_000_000` would not compile. rustc infers a literal's type only where
 /// a single integer type is allowed, so other integer types have to be converted by the caller.
+#[diagnostic::on_unimplemented(
+    message = "this property takes `{Self}`, not `{I}`",
+    label = "expected `{Self}` or an `Output` of it",
+    note = "convert an integer of another type with `from` or `try_from`, as in `i64::from(port)`"
+)]
 pub trait Guides<I> {}
 
-#[diagnostic::on_unimplemented(
-    message = "this property takes `{N}`, not `{Self}`",
-    label = "expected `{N}` or an `Output` of it",
-    note = "convert an integer of another type with `{N}::from(…)` or `{N}::try_from(…)?`"
-)]
 pub trait Counts<N> {}
 
 macro_rules! integer_guides {
     ($($type:ty),*) => {$(
-        impl<I: Counts<$type>> Guides<I> for $type {}
-        implement! { [] Counts<$type>: $type; }
+        implement! {
+            [I: Counts<$type>] Guides<I>: $type;
+            [] Counts<$type>: $type;
+        }
     )*};
 }
 
 integer_guides!(i8, i16, i32, i64, isize, u8, u16, u32, u64, usize);
 
-impl<I: Counts<i64>> Guides<I> for f64 {}
-impl<I, T: Guides<I>> Guides<I> for Vec<T> {}
-impl<I, T: Guides<I>> Guides<I> for BTreeMap<String, T> {}
-impl<I, T: Guides<I>, S> Guides<I> for HashMap<String, T, S> {}
-impl<I, T: Guides<I>> Guides<I> for Option<T> {}
-impl<I, T: Guides<I>> Guides<I> for Output<T> {}
-impl<I, T: Guides<I>> Guides<I> for Secret<T> {}
-
 implement! {
+    [I: Counts<i64>] Guides<I>: f64;
+    [I, T: Guides<I>] Guides<I>: Vec<T>;
+    [I, T: Guides<I>] Guides<I>: BTreeMap<String, T>;
+    [I, T: Guides<I>, S] Guides<I>: HashMap<String, T, S>;
+    [I, T: Guides<I>] Guides<I>: Option<T>;
+    [I, T: Guides<I>] Guides<I>: Output<T>;
+    [I, T: Guides<I>] Guides<I>: Secret<T>;
     [I] Guides<I>: bool, String, Value, serde_json::Value, Asset, Archive, AnyResource;
     [I] Guides<I>: (), Unset, Empty;
     [I, T] Guides<I>: Opaque<T>, Forms<T>;
@@ -152,16 +166,18 @@ macro_rules! tuple_guides {
 
 for_each_tuple!(tuple_guides);
 
-impl<N, I: Counts<N> + ?Sized> Counts<N> for &I {}
-impl<N, I: Counts<N>> Counts<N> for Option<I> {}
-impl<N, I: Counts<N>> Counts<N> for Secret<I> {}
-impl<N, I: Counts<N>> Counts<N> for Vec<I> {}
-impl<N, I: Counts<N>> Counts<N> for BTreeSet<I> {}
-impl<N, I: Counts<N>> Counts<N> for [I] {}
-impl<N, I: Counts<N>, const LENGTH: usize> Counts<N> for [I; LENGTH] {}
-impl<N, I: Counts<N>, K> Counts<N> for (K, I) {}
-impl<N, I: Counts<N>, K> Counts<N> for BTreeMap<K, I> {}
-impl<N, I: Counts<N>, K, S> Counts<N> for HashMap<K, I, S> {}
+implement! {
+    [N, I: Counts<N> + ?Sized] Counts<N>: &I;
+    [N, I: Counts<N>] Counts<N>: Option<I>;
+    [N, I: Counts<N>] Counts<N>: Secret<I>;
+    [N, I: Counts<N>] Counts<N>: Vec<I>;
+    [N, I: Counts<N>] Counts<N>: BTreeSet<I>;
+    [N, I: Counts<N>] Counts<N>: [I];
+    [N, I: Counts<N>, const LENGTH: usize] Counts<N>: [I; LENGTH];
+    [N, I: Counts<N>, K] Counts<N>: (K, I);
+    [N, I: Counts<N>, K] Counts<N>: BTreeMap<K, I>;
+    [N, I: Counts<N>, K, S] Counts<N>: HashMap<K, I, S>;
+}
 
 #[diagnostic::on_unimplemented(
     message = "this is a plain property, so it cannot take `{Self}`",
@@ -177,11 +193,11 @@ implement! {
     [K, L: Known<K>, R: Known<K>] Known<K>: Either<L, R>, (L, R);
     [F] Known<Anything>: Output<F>, Secret<F>;
     [F: Known<Secrets>] Known<Secrets>: Secret<F>;
+    [K: Keeps, F: Known<K::Inside>] Known<K>: Vec<F>;
+    [K: Keeps, F: Known<K::Inside>] Known<K>: BTreeMap<String, F>;
+    [K, F: Known<K>] Known<K>: Option<F>;
 }
-
-impl<K: Keeps, F: Known<K::Inside>> Known<K> for Vec<F> {}
-impl<K: Keeps, F: Known<K::Inside>> Known<K> for BTreeMap<String, F> {}
-impl<K, F: Known<K>> Known<K> for Option<F> {}
+#[diagnostic::do_not_recommend]
 impl<K, F: Known<K>, Rest> Known<K> for Forms<(F, Rest)> where Forms<Rest>: Known<K> {}
 
 /// The type that an `Output` made from an `I` holds.

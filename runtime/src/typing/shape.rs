@@ -1,6 +1,7 @@
 //! The tables that the derives emit. Encoding, decoding, serde and path checks are all driven from them.
 
-use super::decode::PulumiValue;
+use std::marker::PhantomData;
+
 use super::forms::{AliasOfOption, NotAnAliasOfOption};
 use crate::value::node::Node;
 use crate::value::text::Text;
@@ -155,22 +156,25 @@ pub struct Field {
     pub replaces: bool,
 }
 
-pub const fn field<T: PulumiValue>(name: &'static str, wire: &'static str) -> Field {
-    let ty = const { &T::TYPE };
-    Field { name, wire, ty, source: Source::Given, variables: &[], secret: false, replaces: false }
-}
-
-/// A field of args that does not say `Option`, and so must not be one.
-pub const fn required<T: PulumiValue<Presence: NotAnAliasOfOption>>(name: &'static str, wire: &'static str) -> Field {
-    field::<T>(name, wire)
-}
-
-/// A field of args that has `#[pulumi(optional)]`.
-pub const fn optional<T: PulumiValue<Presence: AliasOfOption>>(name: &'static str, wire: &'static str) -> Field {
-    field::<T>(name, wire)
-}
-
 impl Field {
+    pub(crate) const fn of(ty: &'static Type) -> Self {
+        Self { name: "", wire: "", ty, source: Source::Given, variables: &[], secret: false, replaces: false }
+    }
+
+    pub const fn named(self, name: &'static str, wire: &'static str) -> Self {
+        Self { name, wire, ..self }
+    }
+
+    /// For a field of args that does not say `Option`, and so must not be one.
+    pub const fn required(self, _: PhantomData<impl NotAnAliasOfOption>) -> Self {
+        self
+    }
+
+    /// For a field of args that has `#[pulumi(optional)]`.
+    pub const fn optional(self, _: PhantomData<impl AliasOfOption>) -> Self {
+        self
+    }
+
     pub const fn source(self, source: Source) -> Self {
         Self { source, ..self }
     }

@@ -1,7 +1,10 @@
 //! Declarations that the tests share, and the manual as doctests.
 
+pub use pulumi_args as runtime;
+
 #[allow(missing_docs, reason = "fixtures")]
 pub mod shapes;
+pub mod strict;
 
 macro_rules! manual {
     ($($page:ident: $path:literal,)*) => {$(

@@ -99,6 +99,13 @@ pub struct ServerArgs {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = AuthArgs)]
+pub struct Auth {
+    pub user: String,
+    pub password: Option<Secret<String>>,
+}
+
+#[derive(Clone, Debug, PulumiObject)]
 pub struct Endpoint {
     pub ip: String,
     pub fqdn: String,
@@ -114,6 +121,7 @@ pub struct Server {
     pub name: Output<String>,
     pub size: Output<Option<i64>>,
     pub serial: Output<i64>,
+    pub auth: Output<Option<Auth>>,
     pub endpoint: Output<Endpoint>,
     pub backups: Output<Option<Vec<Endpoint>>>,
     pub tags: Output<Option<BTreeMap<String, String>>>,

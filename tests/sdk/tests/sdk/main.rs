@@ -1,13 +1,17 @@
 //! One binary for all, since linking is most of what a test binary costs.
+#![allow(clippy::unit_arg, reason = "`Ok(drop(…))` keeps a program that exists only to fail on one line")]
 
+mod compile_errors;
 mod components;
 mod config;
 mod failures;
 mod functions;
+mod hygiene;
 mod options;
 mod outputs;
 mod overloads;
 mod plan;
+mod properties;
 mod replies;
 mod secrets;
 mod serde_formats;

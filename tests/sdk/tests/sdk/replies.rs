@@ -121,3 +121,13 @@ fn assets_and_references_survive_the_wire() {
     assert_eq!(plan.resource::<Server>("b").input_dependencies["peer"], ["a"]);
     assert_eq!(plan.export::<String>("name").value(), "first");
 }
+
+#[test]
+fn an_output_object_feeds_the_args_that_it_mirrors() {
+    let plan = Test::update().run(async |ctx| {
+        let first = Server::new(&ctx, "a", |a| a.auth_with(|auth| auth.user("me").password("p")));
+        Server::new(&ctx, "b", |a| a.auth(&first.auth));
+        Ok(())
+    });
+    assert_eq!(inputs(&plan.unwrap(), "b"), serde_json::json!({"auth": {"user": "me", "password": "[secret]"}}));
+}
