@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
+use rustix::process::Signal;
 use stand_in::{Entry, Journal, Knobs};
 use tempfile::TempDir;
 
@@ -191,12 +192,18 @@ impl Sandbox {
     pub fn processes(&self) -> Vec<Process> {
         processes::with_variable("STAND_IN_JOURNAL", &self.path("journal"))
     }
+
+    /// Sends a signal to the one of this sandbox's processes that has this name.
+    #[track_caller]
+    pub fn signal(&self, name: &str, signal: Signal) {
+        self.processes().iter().find(|process| process.name == name).expect("the process is running").signal(signal);
+    }
 }
 
 impl Drop for Sandbox {
     fn drop(&mut self) {
         for process in self.processes() {
-            process.signal(crate::Signal::KILL);
+            process.signal(Signal::KILL);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! A remote component. It gives its inputs to one child, named `<name>-child`, and returns that child's outputs.
 
+use std::collections::BTreeMap;
+
 use prost::Message;
 use prost_types::Struct;
 use pulumi_args_grpc::{Client, Status};
@@ -21,6 +23,8 @@ pub struct ConstructRequest {
     parent: String,
     #[prost(message, required, tag = 10)]
     inputs: Struct,
+    #[prost(btree_map = "string, string", tag = 13)]
+    providers: BTreeMap<String, String>,
 }
 
 /// `ConstructResponse` and `RegisterResourceOutputsRequest`.
@@ -46,6 +50,8 @@ struct Registration {
     inputs: Struct,
     #[prost(bool, tag = 13)]
     accept_secrets: bool,
+    #[prost(btree_map = "string, string", tag = 22)]
+    providers: BTreeMap<String, String>,
     #[prost(bool, tag = 32)]
     supports_result_reporting: bool,
 }
@@ -59,7 +65,7 @@ struct Registered {
 }
 
 pub async fn construct(provider: &Provider, request: ConstructRequest) -> Result<Constructed, Status> {
-    let ConstructRequest { monitor, token, name, parent, inputs } = request;
+    let ConstructRequest { monitor, token, name, parent, inputs, providers } = request;
     let resource = provider.resource(&token)?;
     let child_token = resource.language["stand-in"]["child"].as_str();
     let child_token = child_token.ok_or_else(|| Status::invalid_argument(format!("{token} names no child")))?;
@@ -67,7 +73,7 @@ pub async fn construct(provider: &Provider, request: ConstructRequest) -> Result
 
     let child_name = format!("{name}-child");
     let component: Registered =
-        monitor.call(REGISTER, Registration { token, name, parent, ..Registration::default() }).await?;
+        monitor.call(REGISTER, Registration { token, name, parent, providers, ..Registration::default() }).await?;
     let child = Registration {
         token: child_token.to_owned(),
         name: child_name,
@@ -75,6 +81,7 @@ pub async fn construct(provider: &Provider, request: ConstructRequest) -> Result
         custom: true,
         inputs,
         accept_secrets: true,
+        providers: BTreeMap::new(),
         supports_result_reporting: true,
     };
     let mut known = decode(monitor.call::<_, Registered>(REGISTER, child).await?.outputs);

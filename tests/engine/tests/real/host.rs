@@ -213,7 +213,7 @@ fn no_process_outlives_an_interrupted_build_or_run() {
             [("pulumi", Signal::INT), ("pulumi-language-rust", Signal::KILL), ("pulumi", Signal::KILL)]
         {
             let update = start_until(sandbox, sleeper);
-            sandbox.processes().iter().find(|process| process.name == victim).unwrap().signal(signal);
+            sandbox.signal(victim, signal);
             update.finish().fails();
             assert_no_process_is_left(sandbox);
         }

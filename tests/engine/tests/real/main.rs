@@ -1,5 +1,14 @@
 //! Tests against the real Pulumi CLI. They are one executable, so that they are linked once.
 
+mod examples;
+mod faults;
+mod features;
 mod host;
+mod kubernetes;
 mod manifests;
+mod newcomer;
+mod options;
+mod pitfalls;
+mod scale;
+mod secrets;
 mod support;

@@ -62,6 +62,8 @@ fn install_regenerates_a_plugins_sdk_and_keeps_its_rename() {
     assert!(linked.contains(expected), "{linked}");
 
     fs::remove_dir_all(sandbox.project.join("sdks")).unwrap();
+    // The CLI records a local plugin by its name, which it could then only download.
+    sandbox.write("Pulumi.yaml", format!("name: demo\nruntime: rust\npackages:\n  test: {plugin}\n"));
     sandbox.pulumi(["install"]).succeeds();
     assert!(sandbox.read("sdks/test/Cargo.toml").contains("[package.metadata.pulumi]"));
     assert_eq!(sandbox.read("Cargo.toml"), linked);
