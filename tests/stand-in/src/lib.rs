@@ -22,7 +22,7 @@ mod wire;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::{env, thread};
+use std::{env, io, process, thread};
 
 use anyhow::{Context, Result};
 use pulumi_args_grpc::Server;
@@ -42,16 +42,23 @@ pub struct Knobs {
     pub fail: Vec<String>,
     /// How many milliseconds a subject's create, update or invoke takes.
     pub delay: BTreeMap<String, u64>,
+    /// How many times the delete of a resource fails before it works.
+    pub failed_deletes: BTreeMap<String, usize>,
     /// Top-level outputs to give a subject whatever the schema says, as wire values. A null leaves the output out.
     pub outputs: BTreeMap<String, BTreeMap<String, Value>>,
     /// The inputs of resources that exist already, by id.
     pub existing: BTreeMap<String, Value>,
 }
 
-/// Serves the engine until it kills the process.
+/// Serves the engine until it kills the process or dies.
 pub fn main() -> Result<()> {
     // Values are decoded by recursion, and may be nested hundreds deep.
     let server = thread::Builder::new().stack_size(256 * 1024 * 1024).spawn(serve)?;
+    // The engine holds this pipe open, and a provider must not outlive it.
+    thread::spawn(|| {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        process::exit(0)
+    });
     server.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 

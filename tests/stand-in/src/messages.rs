@@ -72,8 +72,8 @@ pub struct CreateRequest {
 pub struct Found {
     #[prost(string, tag = 1)]
     pub id: String,
-    #[prost(message, required, tag = 2)]
-    pub outputs: Struct,
+    #[prost(message, tag = 2)]
+    pub outputs: Option<Struct>,
     #[prost(message, tag = 3)]
     pub inputs: Option<Struct>,
 }

@@ -69,7 +69,7 @@ impl Provider {
             self.record("Create", &name, &id, &inputs, timeout)?;
             self.misbehave(&name).await?;
         }
-        Ok(Found { id, outputs: encode(self.outputs(&token, &name, &inputs, preview)?), inputs: None })
+        Ok(Found { id, outputs: Some(encode(self.outputs(&token, &name, &inputs, preview)?)), inputs: None })
     }
 
     async fn update(&self, request: UpdateRequest) -> Result<UpdateResponse, Status> {
@@ -83,7 +83,15 @@ impl Provider {
     }
 
     async fn delete(&self, request: DeleteRequest) -> Result<(), Status> {
-        self.record("Delete", &request.name, &request.id, &Object::new(), request.timeout)
+        let DeleteRequest { id, timeout, name } = request;
+        self.record("Delete", &name, &id, &Object::new(), timeout)?;
+        let is_attempt = |entry: &&Entry| entry.method == "Delete" && entry.id == id;
+        match self.knobs.failed_deletes.get(&name) {
+            Some(&failures) if self.journal.entries()?.iter().filter(is_attempt).count() <= failures => {
+                Err(Status::unknown(format!("{name} is still in use")))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// An empty reply means that the resource does not exist.
@@ -97,7 +105,7 @@ impl Provider {
             None => (name, self.knobs.existing.get(&id).cloned()),
         };
         let Some(Value::Object(inputs)) = inputs else { return Ok(Found::default()) };
-        let outputs = encode(self.outputs(&token, &name, &inputs, false)?);
+        let outputs = Some(encode(self.outputs(&token, &name, &inputs, false)?));
         Ok(Found { id, outputs, inputs: Some(encode(inputs)) })
     }
 

@@ -53,4 +53,13 @@ macro_rules! examples {
     };
 }
 
-examples!(aks_stack, component, gke_cluster, gke_stack, hand_declared, instance_group_manager, load_balancer, ml_cluster);
+examples!(
+    aks_stack,
+    component,
+    gke_cluster,
+    gke_stack,
+    hand_declared,
+    instance_group_manager,
+    load_balancer,
+    ml_cluster
+);

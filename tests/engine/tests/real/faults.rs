@@ -79,7 +79,9 @@ fn a_failed_callback_that_feeds_a_chain_is_reported_once() {
 fn a_fault_in_the_provider() {
     let mut sandbox = deployed();
     for flags in [&[][..], &["--continue-on-error"]] {
-        for (fault, subject) in [("invoke", "test:index:listKeys"), ("create", "doomed"), ("remote-child", "group-child")] {
+        for (fault, subject) in
+            [("invoke", "test:index:listKeys"), ("create", "doomed"), ("remote-child", "group-child")]
+        {
             let update = sandbox.set("VARIANT", fault).set_knobs(failing(subject)).up_with(flags);
             assert_is_harmless(&sandbox, update).says(&format!("the cloud refused {subject}"));
         }

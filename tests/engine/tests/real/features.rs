@@ -55,7 +55,7 @@ fn assets_follow_their_files() {
 #[ignore = "needs the Pulumi CLI"]
 fn a_resource_that_is_read_is_never_managed() {
     let mut sandbox = scenario("reads");
-    sandbox.up().fails().says("legacy-id");
+    sandbox.up().fails().says("'legacy-id' does not exist");
     let existing = [("legacy-id".to_owned(), json!({ "text": "from long ago" }))].into();
     sandbox.set_knobs(Knobs { existing, ..Knobs::default() });
     sandbox.pulumi(["preview", "--diff"]).succeeds().says("text: \"from long ago\"");
@@ -73,7 +73,7 @@ fn a_stack_reference_keeps_secrecy_per_key() {
     sandbox.up_with(&["--stack=network"]).succeeds();
     sandbox.pulumi(["up", "--yes"]).succeeds().never_says("s3cret");
     assert_eq!(*sandbox.state().exports(), json!({ "subnet": "b", "key": secret("s3cret"), "absent": "fallback" }));
-    sandbox.set("VARIANT", "mistyped").up().fails().says("subnets").says("integer");
+    sandbox.set("VARIANT", "mistyped").up().fails().says("subnets").says("a whole number");
 }
 
 #[test]
@@ -86,7 +86,8 @@ fn a_component_stands_for_its_children_and_a_child_may_depend_on_it() {
 
     let state = sandbox.state();
     let urn = |name| state.resource(name)["urn"].as_str().unwrap();
-    let dependencies = |name| sorted(state.resource(name)["dependencies"].as_array().unwrap().iter().map(|urn| urn.as_str().unwrap()));
+    let dependencies =
+        |name| sorted(state.resource(name)["dependencies"].as_array().unwrap().iter().map(|urn| urn.as_str().unwrap()));
     assert!([urn("late-child"), urn("wrapper-inner")].iter().all(|urn| dependencies("outsider").contains(urn)));
     assert!(dependencies("after-group").contains(&urn("group")));
     assert_eq!(state.resource("wrapper-inner")["parent"], urn("wrapper"));

@@ -65,7 +65,7 @@ fn a_remote_component_builds_its_children_with_our_provider() {
     sandbox.install_real("pulumi-resource-kubernetes");
     sandbox.pulumi(["up", "--yes"]).succeeds();
     let state = sandbox.state();
-    let child = state.resource("group:from-yaml");
+    let child = state.resource("group:default/from-yaml");
     assert_eq!(child["parent"], state.resource("group")["urn"]);
     assert_eq!(state.exports()["children"], 1);
     assert!(rendered(&sandbox).iter().any(|(name, text)| name.contains("from-yaml") && text.contains("source: seed")));

@@ -63,7 +63,11 @@ fn install_regenerates_a_plugins_sdk_and_keeps_its_rename() {
 
     fs::remove_dir_all(sandbox.project.join("sdks")).unwrap();
     // The CLI records a local plugin by its name, which it could then only download.
-    sandbox.write("Pulumi.yaml", format!("name: demo\nruntime: rust\npackages:\n  test: {plugin}\n"));
+    fs::create_dir(sandbox.path("test")).unwrap();
+    for name in ["pulumi-resource-test", "test.schema.json"] {
+        fs::rename(sandbox.path("bin").join(name), sandbox.path("test").join(name)).unwrap();
+    }
+    sandbox.write("Pulumi.yaml", "name: demo\nruntime: rust\npackages:\n  test: ../test\n");
     sandbox.pulumi(["install"]).succeeds();
     assert!(sandbox.read("sdks/test/Cargo.toml").contains("[package.metadata.pulumi]"));
     assert_eq!(sandbox.read("Cargo.toml"), linked);

@@ -110,7 +110,11 @@ fn packaged_crates_take_over_a_stack_from_hand_written_shapes_with_no_changes() 
     use_hand_written_guestbook(&mut sandbox);
     sandbox.up().succeeds();
     sandbox.write("Pulumi.yaml", generated_project);
-    sandbox.unset("PULUMI_ARGS_SOURCE").pulumi(["up", "--yes", "--expect-no-changes"]).succeeds().says("Compiling demo");
+    sandbox
+        .unset("PULUMI_ARGS_SOURCE")
+        .pulumi(["up", "--yes", "--expect-no-changes"])
+        .succeeds()
+        .says("Compiling demo");
     assert_guestbook_is_rendered(&sandbox);
     assert_survives_a_move(&mut sandbox);
 }

@@ -17,10 +17,14 @@ fn deployed(name: &str) -> Sandbox {
 fn protection_retention_deleted_with_and_timeouts() {
     let mut sandbox = deployed("lifecycle");
     let state = sandbox.state();
-    let protection = ["protected", "inherits-protection", "declines-protection"].map(|name| state.resource(name)["protect"] == true);
+    let protection =
+        ["protected", "inherits-protection", "declines-protection"].map(|name| state.resource(name)["protect"] == true);
     assert_eq!(protection, [true, true, false]);
     assert_eq!(state.resource("contained")["dependencies"], json!([state.resource("container")["urn"]]));
-    assert_eq!(state.resource("timed")["customTimeouts"], json!({ "create": 330, "update": 1.5, "delete": 7200, "read": 4 }));
+    assert_eq!(
+        state.resource("timed")["customTimeouts"],
+        json!({ "create": 330, "update": 1.5, "delete": 7200, "read": 4 })
+    );
 
     sandbox.set("VARIANT", "changed").up().succeeds();
     assert_eq!(sandbox.state().names(), ["declines-protection", "inherits-protection", "protected"]);

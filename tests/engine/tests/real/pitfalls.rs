@@ -13,7 +13,8 @@ fn returning(name: &str, outputs: Value) -> Knobs {
 #[ignore = "needs the Pulumi CLI"]
 fn a_first_preview_runs_no_callback_and_no_function_on_what_is_unknown() {
     let mut sandbox = scenario("previews");
-    sandbox.set_knobs(returning("account", json!({ "serial": "3eeb2bf0-c639-47a8-9e75-3b44932eb421", "number": null })));
+    sandbox
+        .set_knobs(returning("account", json!({ "serial": "3eeb2bf0-c639-47a8-9e75-3b44932eb421", "number": null })));
     let preview = sandbox.pulumi(["preview", "--diff"]).succeeds();
     preview.says("saw the text").never_says("saw the serial").never_says("saw the number").says("text: [secret]");
     assert_eq!(sandbox.calls("Invoke"), [""; 0]);
@@ -33,10 +34,20 @@ fn a_first_preview_runs_no_callback_and_no_function_on_what_is_unknown() {
 fn a_bad_output_fails_only_the_code_that_uses_it() {
     let mut sandbox = scenario("tolerance");
     let endpoint = json!({ "ip": "x", "fqdn": null, "extra": 1 });
-    sandbox.set_knobs(returning("server", json!({ "endpoint": endpoint, "serial": 3e18, "number": 3e9, "address": 5 })));
+    sandbox
+        .set_knobs(returning("server", json!({ "endpoint": endpoint, "serial": 3e18, "number": 3e9, "address": 5 })));
     sandbox.up().succeeds();
-    assert_eq!(*sandbox.state().exports(), json!({ "ip": "x", "serial": "3000000000000000000", "number": "3000000000" }));
-    sandbox.set("VARIANT", "missing").up().fails().says("`server`").says("endpoint.fqdn").says("scenarios/pitfalls.rs:");
+    assert_eq!(
+        *sandbox.state().exports(),
+        json!({ "ip": "x", "serial": "3000000000000000000", "number": "3000000000" })
+    );
+    sandbox
+        .set("VARIANT", "missing")
+        .up()
+        .fails()
+        .says("`server`")
+        .says("endpoint.fqdn")
+        .says("scenarios/pitfalls.rs:");
     sandbox.set("VARIANT", "mistyped").up().fails().says("`server`").says("`address`");
 }
 

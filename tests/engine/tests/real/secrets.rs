@@ -19,7 +19,9 @@ fn with_secrets() -> Sandbox {
     sandbox.pulumi(["config", "set-all", "--path"].iter().chain(&token).chain(&database)).succeeds();
     let wire_secret = json!({ "4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270", "value": TEXT });
     let outputs = json!({ "careless": { "address": TEXT }, "mistyped": { "serial": wire_secret } });
-    sandbox.set("SECRET_TEXT", TEXT).set_knobs(Knobs { outputs: serde_json::from_value(outputs).unwrap(), ..Knobs::default() });
+    sandbox
+        .set("SECRET_TEXT", TEXT)
+        .set_knobs(Knobs { outputs: serde_json::from_value(outputs).unwrap(), ..Knobs::default() });
     sandbox
 }
 
@@ -44,7 +46,8 @@ fn assert_no_file_leaks(path: &Path) -> usize {
 
 fn assert_nothing_is_stored_in_the_clear(sandbox: &Sandbox) {
     silent(sandbox.pulumi(["stack", "export"]).succeeds());
-    let files: usize = ["backend", "home", "project", "tmp"].map(|name| assert_no_file_leaks(&sandbox.path(name))).iter().sum();
+    let files: usize =
+        ["backend", "home", "project", "tmp"].map(|name| assert_no_file_leaks(&sandbox.path(name))).iter().sum();
     assert!(files > 3);
 }
 
@@ -52,7 +55,7 @@ fn assert_nothing_is_stored_in_the_clear(sandbox: &Sandbox) {
 #[ignore = "needs the Pulumi CLI"]
 fn through_every_combinator_resource_and_config_path() {
     let sandbox = with_secrets();
-    silent(sandbox.pulumi(["preview", "--json"]).succeeds());
+    silent(sandbox.pulumi(["preview", "--diff"]).succeeds());
     silent(sandbox.pulumi(["up", "--yes", "--diff", "--debug", "--show-full-output"]).succeeds()).says("debug: ");
     silent(sandbox.pulumi(["up", "--yes", "--diff", "--show-sames", "--expect-no-changes"]).succeeds());
     silent(sandbox.pulumi(["stack", "output"]).succeeds());
@@ -75,7 +78,7 @@ fn through_every_error() {
     for (mistake, cause) in [
         ("plain-getter", "`require_secret`"),
         ("config-type", "`demo:token`"),
-        ("decode", "integer"),
+        ("decode", "a whole number"),
         ("callback-error", "withheld"),
         ("callback-panic", "withheld"),
         ("async-error", "withheld"),

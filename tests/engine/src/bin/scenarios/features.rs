@@ -1,7 +1,7 @@
 //! Config, assets, reads, stack references and components.
 
+use pulumi_args::Result;
 use pulumi_args::prelude::*;
-use pulumi_args::{Result, StackReference};
 
 use crate::kubernetes::{ConfigGroup, ConfigMap, Provider};
 use crate::shapes::{Group, Thing, Wrapper, thing};
@@ -69,7 +69,8 @@ pub fn config_group(ctx: &Context) {
     let cluster = ctx.options().provider(&provider);
     let seed = ConfigMap::new(&cluster, "seed", |a| a.metadata_with(|m| m.name("seed")));
     let source = field!(seed.metadata.name);
-    let yaml = interpolate!("apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: from-yaml\ndata:\n  source: {source}\n");
+    let yaml =
+        interpolate!("apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: from-yaml\ndata:\n  source: {source}\n");
     let group = ConfigGroup::new(&cluster, "group", |a| a.yaml(yaml));
     ctx.export("children", group.resources.required().map(|resources| resources.len()));
 }

@@ -1,5 +1,6 @@
 //! The programs that the tests deploy, in one executable. `SCENARIO` picks one, and `VARIANT` changes it.
 
+mod callbacks;
 mod faults;
 mod features;
 mod guestbook;
@@ -39,6 +40,8 @@ fn main() {
             "paths" => options::paths(ctx, variant),
             "providers" => options::providers(ctx),
             "import" => options::import(ctx),
+            "hooks" => callbacks::hooks(ctx, variant),
+            "transforms" => callbacks::transforms(ctx, variant),
             "previews" => pitfalls::previews(ctx),
             "tolerance" => pitfalls::tolerance(ctx, variant),
             "inputs" => pitfalls::inputs(ctx, variant),

@@ -62,7 +62,8 @@ pub fn paths(ctx: &Context, variant: &str) {
         "wrong-case" => "scalingConfig.enableNodePublicIp",
         _ => "scaling_config.desired_size",
     };
-    let options = ctx.options().ignore_changes([ignored, "scaling_config.enable_node_public_ip", "tags[\"cost.center\"]"]);
+    let options =
+        ctx.options().ignore_changes([ignored, "scaling_config.enable_node_public_ip", "tags[\"cost.center\"]"]);
     Thing::new(&options.hide_diffs(["text"]), "pool", |a| {
         a.text(format!("hidden-{size}"))
             .tags([("cost.center", size.to_string())])

@@ -66,6 +66,7 @@ pub struct Thing {
 }
 
 /// A thing with no inputs.
+#[track_caller]
 pub fn thing(scope: &dyn Scope, name: &str) -> Thing {
     Thing::new(scope, name, |a| a)
 }
