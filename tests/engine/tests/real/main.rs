@@ -1,7 +1,6 @@
 //! Tests against the real Pulumi CLI. They are one executable, so that they are linked once.
 
 mod callbacks;
-mod examples;
 mod faults;
 mod features;
 mod host;

@@ -55,19 +55,19 @@ fn adding_a_package_keeps_comments_layout_and_line_endings() {
 fn install_regenerates_a_plugins_sdk_and_keeps_its_rename() {
     let renamed = "things = { package = \"pulumi-test\", version = \"0.1\", optional = true }";
     let sandbox = handmade_project(&format!("[package]\nname = \"shop\"\n\n[dependencies]\n{renamed}\n"));
-    let plugin = sandbox.path("bin/pulumi-resource-test").display().to_string();
+    // `pulumi install` looks for the plugin only where a download would have put it.
+    let installed = sandbox.path("home/.pulumi/plugins/resource-test-v1.0.0");
+    fs::create_dir_all(&installed).unwrap();
+    for name in ["pulumi-resource-test", "test.schema.json"] {
+        fs::rename(sandbox.path("bin").join(name), installed.join(name)).unwrap();
+    }
+    let plugin = installed.join("pulumi-resource-test").display().to_string();
     sandbox.pulumi(["package", "add", &plugin]).succeeds().says("as `things`");
     let linked = sandbox.read("Cargo.toml");
     let expected = "things = { package = \"pulumi-test\", version = \"1.0.0\", optional = true, path = \"sdks/test\" }";
     assert!(linked.contains(expected), "{linked}");
 
     fs::remove_dir_all(sandbox.project.join("sdks")).unwrap();
-    // The CLI records a local plugin by its name, which it could then only download.
-    fs::create_dir(sandbox.path("test")).unwrap();
-    for name in ["pulumi-resource-test", "test.schema.json"] {
-        fs::rename(sandbox.path("bin").join(name), sandbox.path("test").join(name)).unwrap();
-    }
-    sandbox.write("Pulumi.yaml", "name: demo\nruntime: rust\npackages:\n  test: ../test\n");
     sandbox.pulumi(["install"]).succeeds();
     assert!(sandbox.read("sdks/test/Cargo.toml").contains("[package.metadata.pulumi]"));
     assert_eq!(sandbox.read("Cargo.toml"), linked);

@@ -1,4 +1,4 @@
-//! Large programs. The tests in `slow` spend minutes in the engine, so CI leaves them out.
+//! Programs that are large in one way.
 
 use engine_tests::{Outcome, Sandbox};
 
