@@ -1,0 +1,3 @@
+//! Compute Engine.
+
+pub mod beta;
