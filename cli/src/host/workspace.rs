@@ -15,6 +15,8 @@ pub struct Workspace {
     #[serde(rename = "workspace_root")]
     pub root: PathBuf,
     pub target_directory: PathBuf,
+    /// Where intermediate files go, by default the target folder.
+    pub build_directory: PathBuf,
     packages: Vec<Package>,
     workspace_members: Vec<String>,
     /// The members that a bare `cargo build` would build from the program's folder.

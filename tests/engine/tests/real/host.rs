@@ -21,20 +21,13 @@ fn announcing(name: &str) -> String {
     program(&format!("println!(\"this is {name}\")"))
 }
 
-/// Each package has its own name, since cargo mixes up the build scripts of namesakes in one target folder.
-fn project(name: &str, main: &str) -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write_project("");
-    sandbox.write("Cargo.toml", manifest(name, ""));
+/// Builds in its own target folder, so that it waits for no other test's lock.
+fn lone_project(main: &str) -> Sandbox {
+    let mut sandbox = Sandbox::new();
+    sandbox.unset("CARGO_TARGET_DIR").write_project("");
+    sandbox.write("Cargo.toml", manifest("lone", ""));
     sandbox.write("src/main.rs", main);
     sandbox.init_stack();
-    sandbox
-}
-
-/// Also builds in the project's own target folder, so that it waits for no other test's lock.
-fn lone_project(main: &str) -> Sandbox {
-    let mut sandbox = project("lone", main);
-    sandbox.unset("CARGO_TARGET_DIR");
     sandbox
 }
 
@@ -162,12 +155,24 @@ fn a_prebuilt_binary_needs_no_cargo() {
 #[test]
 #[ignore = "needs the Pulumi CLI"]
 fn namesakes_that_share_a_target_folder_each_run_their_own_code() {
-    let mut projects = ["first", "second"].map(|name| (name, project("namesake", &announcing(name))));
+    let mut projects = ["first", "second"].map(|name| {
+        let sandbox = lone_project(&program(&format!(r#"println!("{name} {{}} {{}}", lone::NAME, helper::NAME)"#)));
+        sandbox.write("Cargo.toml", manifest("lone", "[dependencies]\nhelper.path = \"helper\"\n"));
+        sandbox.write("helper/Cargo.toml", manifest("helper", ""));
+        for library in ["src/lib.rs", "helper/src/lib.rs"] {
+            sandbox.write(library, format!("pub const NAME: &str = {name:?};"));
+        }
+        ([name; 3].join(" "), sandbox)
+    });
     let shared = projects[0].1.path("shared-target");
-    for (name, sandbox) in &mut projects {
-        sandbox.set("CARGO_TARGET_DIR", &shared).up().succeeds().says(&format!("this is {name}"));
+    for (names, sandbox) in &mut projects {
+        sandbox.set("CARGO_TARGET_DIR", &shared).run("cargo", ["build"]).succeeds();
+        sandbox.up().succeeds().says(names).never_says("did not match");
     }
-    projects[0].1.up().succeeds().says("this is first").never_says("Compiling");
+    let at_once = projects.each_ref().map(|(names, sandbox)| (names, sandbox.start_pulumi(["preview"])));
+    for (names, preview) in at_once {
+        preview.finish().succeeds().says(names).never_says("Compiling");
+    }
 }
 
 #[test]
