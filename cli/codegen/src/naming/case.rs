@@ -124,7 +124,7 @@ pub(crate) fn variant_name(given: Option<&str>, value: &Value) -> String {
     let text = match (given.filter(|given| !given.is_empty()), value) {
         (Some(given), _) => given.to_owned(),
         (None, Value::String(text)) => text.clone(),
-        (None, other) => other.to_string(),
+        (None, other) => other.as_f64().map_or_else(|| other.to_string(), |number| number.to_string()),
     };
     let only_symbols = alphanumeric_runs(&text).next().is_none();
     let mut spelled = String::with_capacity(text.len());
@@ -208,6 +208,7 @@ mod tests {
             (json!("<="), "LessEqual"),
             (json!(""), "Empty"),
             (json!("Self"), "Self_"),
+            (json!(2.0), "V2"),
             (json!(-0.5), "Minus0_5"),
             (json!(true), "True"),
         ] {
