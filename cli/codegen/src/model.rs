@@ -158,6 +158,8 @@ pub struct Item {
     pub fields: Vec<Field>,
     /// What else it holds.
     pub details: Details,
+    /// For an object or union that is received, the input types whose setters take it too.
+    pub taken_as: Vec<ItemId>,
     pub(crate) module: usize,
     /// Its name before any suffix.
     pub(crate) stem: String,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use pulumi_args_codegen::{NoOtherPackages, Package, Schema};
+use pulumi_args_codegen::{NoOtherPackages, Package, Schema, check};
 use serde_json::Value;
 
 const HAND_WRITTEN_AZURE: &[&str] = &[
@@ -13,6 +13,7 @@ const HAND_WRITTEN_AZURE: &[&str] = &[
     "azure-native:machinelearningcompute:OperationalizationCluster",
     "azure-native:resources:ResourceGroup",
 ];
+const HAND_WRITTEN_GOOGLE: &[&str] = &["google-native:compute/beta:RegionInstanceGroupManager"];
 
 #[test]
 fn generated_azure_services_are_current() {
@@ -22,6 +23,16 @@ fn generated_azure_services_are_current() {
 #[test]
 fn generated_gcp_services_are_current() {
     assert_current("gcp", &[]);
+}
+
+#[test]
+fn hand_written_shapes_match_their_schemas_in_full() {
+    for (provider, tokens) in [("azure-native", HAND_WRITTEN_AZURE), ("google-native", HAND_WRITTEN_GOOGLE)] {
+        let schema = Schema::read(cloud_types().join(format!("schemas/{provider}.json"))).unwrap();
+        let report = check(&schema, &mut NoOtherPackages, &[cloud_types().join("src")]).unwrap();
+        assert!(tokens.iter().all(|token| report.checked.iter().any(|checked| checked == token)), "{report:#?}");
+        assert_eq!((report.omitted, report.unchecked), (vec![], vec![]));
+    }
 }
 
 fn assert_current(provider: &str, hand_written: &[&str]) {

@@ -5,6 +5,7 @@ mod cycles;
 mod fields;
 mod members;
 mod replacement;
+mod twins;
 mod types;
 mod unions;
 
@@ -92,6 +93,7 @@ impl Package {
         Error::unless_empty(problems)?;
         constants::settle(&mut package, &discriminated);
         cycles::break_cycles(&mut package);
+        twins::pair_with_inputs(&mut package);
         replacement::find_nested_paths(&mut package)?;
         naming::name_items(&mut package, matches!(roots, Roots::Loose(_)));
         naming::assign_features(&mut package);
@@ -227,6 +229,7 @@ impl Binder<'_> {
             name: String::new(),
             fields: Vec::new(),
             details: Details::Struct,
+            taken_as: Vec::new(),
             module,
             stem,
             shadowed: false,

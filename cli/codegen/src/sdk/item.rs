@@ -110,11 +110,17 @@ impl File<'_> {
     fn print_union(&mut self, item: &Item, tag: Option<&str>, members: &[Member]) {
         let types: Vec<String> = members.iter().map(|member| self.type_text([], &member.ty)).collect();
         self.print_derive("Clone, Debug", "PulumiUnion");
-        layout::attributes(&mut self.body, On::Item, tag.map(|tag| text("tag", tag)).as_slice());
+        let entries: Vec<Entry> = tag.map(|tag| text("tag", tag)).into_iter().chain(self.twins(item)).collect();
+        layout::attributes(&mut self.body, On::Item, &entries);
         self.print_allowances(item, &types);
         layout::open_item(&mut self.body, "enum", &item.name, false);
         members.iter().zip(&types).for_each(|(member, ty)| layout::tuple_variant(&mut self.body, &member.name, ty));
         self.body.push_str("}\n");
+    }
+
+    fn twins(&mut self, item: &Item) -> Vec<Entry> {
+        let entry = |&twin| Entry::Verbatim(format!("args = {}", self.type_text([], &Type::Item(twin))));
+        item.taken_as.iter().take(1).map(entry).collect()
     }
 
     /// Silences the lints that the provider's design sets off, given the types of an item's fields or variants.
@@ -140,6 +146,8 @@ impl File<'_> {
         };
         self.print_derive("Clone, Debug", derive);
         self.print_member_attributes(item);
+        let twins = self.twins(item);
+        layout::attributes(&mut self.body, On::Item, &twins);
         self.print_allowances(item, &types);
         if matches!(item.details, Details::Function { returns: Some(_), .. }) {
             return self.body.extend(["pub struct ", &item.name, ";\n"]);

@@ -39,7 +39,7 @@ fn workspace(name: &str, edition: &str, source: &str) -> PathBuf {
 #[ignore = "builds the runtime again, in a project of its own"]
 fn generated_types_send_and_read_what_the_schema_says() {
     let folder = workspace("behaviour", "2024", include_str!("../fixtures/program.rs"));
-    assert_has(&assert_cargo(&folder, "test -p program --lib"), "ok. 7 passed");
+    assert_has(&assert_cargo(&folder, "test -p program --lib"), "ok. 8 passed");
 }
 
 #[test]

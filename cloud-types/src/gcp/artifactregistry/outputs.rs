@@ -4,7 +4,10 @@
 
 use pulumi_args::PulumiObject;
 
+use super::inputs;
+
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryCleanupPolicyArgs)]
 pub struct RepositoryCleanupPolicy {
     pub action: Option<String>,
     pub condition: Option<RepositoryCleanupPolicyCondition>,
@@ -13,6 +16,7 @@ pub struct RepositoryCleanupPolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryCleanupPolicyConditionArgs)]
 pub struct RepositoryCleanupPolicyCondition {
     pub newer_than: Option<String>,
     pub older_than: Option<String>,
@@ -23,17 +27,20 @@ pub struct RepositoryCleanupPolicyCondition {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryCleanupPolicyMostRecentVersionsArgs)]
 pub struct RepositoryCleanupPolicyMostRecentVersions {
     pub keep_count: Option<i64>,
     pub package_name_prefixes: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryDockerConfigArgs)]
 pub struct RepositoryDockerConfig {
     pub immutable_tags: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryIamMemberConditionArgs)]
 pub struct RepositoryIamMemberCondition {
     pub description: Option<String>,
     pub expression: String,
@@ -41,12 +48,14 @@ pub struct RepositoryIamMemberCondition {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryMavenConfigArgs)]
 pub struct RepositoryMavenConfig {
     pub allow_snapshot_overwrites: Option<bool>,
     pub version_policy: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigArgs)]
 pub struct RepositoryRemoteRepositoryConfig {
     pub apt_repository: Option<RepositoryRemoteRepositoryConfigAptRepository>,
     pub common_repository: Option<RepositoryRemoteRepositoryConfigCommonRepository>,
@@ -62,97 +71,115 @@ pub struct RepositoryRemoteRepositoryConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigAptRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigAptRepository {
     pub public_repository: Option<RepositoryRemoteRepositoryConfigAptRepositoryPublicRepository>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigAptRepositoryPublicRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigAptRepositoryPublicRepository {
     pub repository_base: String,
     pub repository_path: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigCommonRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigCommonRepository {
     pub uri: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigDockerRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigDockerRepository {
     pub custom_repository: Option<RepositoryRemoteRepositoryConfigDockerRepositoryCustomRepository>,
     pub public_repository: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigDockerRepositoryCustomRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigDockerRepositoryCustomRepository {
     pub uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigMavenRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigMavenRepository {
     pub custom_repository: Option<RepositoryRemoteRepositoryConfigMavenRepositoryCustomRepository>,
     pub public_repository: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigMavenRepositoryCustomRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigMavenRepositoryCustomRepository {
     pub uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigNoCacheArgs)]
 pub struct RepositoryRemoteRepositoryConfigNoCache {}
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigNpmRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigNpmRepository {
     pub custom_repository: Option<RepositoryRemoteRepositoryConfigNpmRepositoryCustomRepository>,
     pub public_repository: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigNpmRepositoryCustomRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigNpmRepositoryCustomRepository {
     pub uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigPythonRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigPythonRepository {
     pub custom_repository: Option<RepositoryRemoteRepositoryConfigPythonRepositoryCustomRepository>,
     pub public_repository: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigPythonRepositoryCustomRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigPythonRepositoryCustomRepository {
     pub uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigUpstreamCredentialsArgs)]
 pub struct RepositoryRemoteRepositoryConfigUpstreamCredentials {
     pub username_password_credentials:
         Option<RepositoryRemoteRepositoryConfigUpstreamCredentialsUsernamePasswordCredentials>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigUpstreamCredentialsUsernamePasswordCredentialsArgs)]
 pub struct RepositoryRemoteRepositoryConfigUpstreamCredentialsUsernamePasswordCredentials {
     pub password_secret_version: Option<String>,
     pub username: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigYumRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigYumRepository {
     pub public_repository: Option<RepositoryRemoteRepositoryConfigYumRepositoryPublicRepository>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryRemoteRepositoryConfigYumRepositoryPublicRepositoryArgs)]
 pub struct RepositoryRemoteRepositoryConfigYumRepositoryPublicRepository {
     pub repository_base: String,
     pub repository_path: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryVirtualRepositoryConfigArgs)]
 pub struct RepositoryVirtualRepositoryConfig {
     pub upstream_policies: Option<Vec<RepositoryVirtualRepositoryConfigUpstreamPolicy>>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryVirtualRepositoryConfigUpstreamPolicyArgs)]
 pub struct RepositoryVirtualRepositoryConfigUpstreamPolicy {
     pub id: Option<String>,
     pub priority: Option<i64>,
@@ -160,6 +187,7 @@ pub struct RepositoryVirtualRepositoryConfigUpstreamPolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RepositoryVulnerabilityScanningConfigArgs)]
 pub struct RepositoryVulnerabilityScanningConfig {
     pub enablement_config: Option<String>,
     pub enablement_state: Option<String>,

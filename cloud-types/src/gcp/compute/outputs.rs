@@ -6,34 +6,42 @@ use std::collections::BTreeMap;
 
 use pulumi_args::PulumiObject;
 
+use super::inputs;
+
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::FirewallAllowArgs)]
 pub struct FirewallAllow {
     pub ports: Option<Vec<String>>,
     pub protocol: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::FirewallDenyArgs)]
 pub struct FirewallDeny {
     pub ports: Option<Vec<String>>,
     pub protocol: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::FirewallLogConfigArgs)]
 pub struct FirewallLogConfig {
     pub metadata: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::FirewallParamsArgs)]
 pub struct FirewallParams {
     pub resource_manager_tags: Option<BTreeMap<String, String>>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NetworkParamsArgs)]
 pub struct NetworkParams {
     pub resource_manager_tags: Option<BTreeMap<String, String>>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RouterBgpArgs)]
 pub struct RouterBgp {
     pub advertise_mode: Option<String>,
     pub advertised_groups: Option<Vec<String>>,
@@ -44,29 +52,34 @@ pub struct RouterBgp {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RouterBgpAdvertisedIpRangeArgs)]
 pub struct RouterBgpAdvertisedIpRange {
     pub description: Option<String>,
     pub range: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RouterMd5AuthenticationKeysArgs)]
 pub struct RouterMd5AuthenticationKeys {
     pub key: String,
     pub name: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RouterNatLogConfigArgs)]
 pub struct RouterNatLogConfig {
     pub enable: bool,
     pub filter: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RouterNatNat64SubnetworkArgs)]
 pub struct RouterNatNat64Subnetwork {
     pub name: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RouterNatRuleArgs)]
 pub struct RouterNatRule {
     pub action: Option<RouterNatRuleAction>,
     pub description: Option<String>,
@@ -75,6 +88,7 @@ pub struct RouterNatRule {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RouterNatRuleActionArgs)]
 pub struct RouterNatRuleAction {
     pub source_nat_active_ips: Option<Vec<String>>,
     pub source_nat_active_ranges: Option<Vec<String>>,
@@ -83,6 +97,7 @@ pub struct RouterNatRuleAction {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RouterNatSubnetworkArgs)]
 pub struct RouterNatSubnetwork {
     pub name: String,
     pub secondary_ip_range_names: Option<Vec<String>>,
@@ -90,11 +105,13 @@ pub struct RouterNatSubnetwork {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::RouterParamsArgs)]
 pub struct RouterParams {
     pub resource_manager_tags: Option<BTreeMap<String, String>>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SubnetworkLogConfigArgs)]
 pub struct SubnetworkLogConfig {
     pub aggregation_interval: Option<String>,
     pub filter_expr: Option<String>,
@@ -104,11 +121,13 @@ pub struct SubnetworkLogConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SubnetworkParamsArgs)]
 pub struct SubnetworkParams {
     pub resource_manager_tags: Option<BTreeMap<String, String>>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SubnetworkSecondaryIpRangeArgs)]
 pub struct SubnetworkSecondaryIpRange {
     pub ip_cidr_range: Option<String>,
     pub ip_collection: Option<String>,

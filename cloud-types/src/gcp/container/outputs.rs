@@ -6,7 +6,10 @@ use std::collections::BTreeMap;
 
 use pulumi_args::{PulumiObject, Secret};
 
+use super::inputs;
+
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigArgs)]
 pub struct ClusterAddonsConfig {
     pub agent_sandbox_config: Option<ClusterAddonsConfigAgentSandboxConfig>,
     pub cloudrun_config: Option<ClusterAddonsConfigCloudrunConfig>,
@@ -33,73 +36,87 @@ pub struct ClusterAddonsConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigAgentSandboxConfigArgs)]
 pub struct ClusterAddonsConfigAgentSandboxConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigCloudrunConfigArgs)]
 pub struct ClusterAddonsConfigCloudrunConfig {
     pub disabled: bool,
     pub load_balancer_type: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigConfigConnectorConfigArgs)]
 pub struct ClusterAddonsConfigConfigConnectorConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigDnsCacheConfigArgs)]
 pub struct ClusterAddonsConfigDnsCacheConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigGcePersistentDiskCsiDriverConfigArgs)]
 pub struct ClusterAddonsConfigGcePersistentDiskCsiDriverConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigGcpFilestoreCsiDriverConfigArgs)]
 pub struct ClusterAddonsConfigGcpFilestoreCsiDriverConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigGcsFuseCsiDriverConfigArgs)]
 pub struct ClusterAddonsConfigGcsFuseCsiDriverConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigGkeBackupAgentConfigArgs)]
 pub struct ClusterAddonsConfigGkeBackupAgentConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigHighScaleCheckpointingConfigArgs)]
 pub struct ClusterAddonsConfigHighScaleCheckpointingConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigHorizontalPodAutoscalingArgs)]
 pub struct ClusterAddonsConfigHorizontalPodAutoscaling {
     pub disabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigHttpLoadBalancingArgs)]
 pub struct ClusterAddonsConfigHttpLoadBalancing {
     pub disabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigIstioConfigArgs)]
 pub struct ClusterAddonsConfigIstioConfig {
     pub auth: Option<String>,
     pub disabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigKalmConfigArgs)]
 pub struct ClusterAddonsConfigKalmConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigLustreCsiDriverConfigArgs)]
 pub struct ClusterAddonsConfigLustreCsiDriverConfig {
     pub disable_multi_nic: Option<bool>,
     pub enable_legacy_lustre_port: Option<bool>,
@@ -107,26 +124,31 @@ pub struct ClusterAddonsConfigLustreCsiDriverConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigNetworkPolicyConfigArgs)]
 pub struct ClusterAddonsConfigNetworkPolicyConfig {
     pub disabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigNodeReadinessConfigArgs)]
 pub struct ClusterAddonsConfigNodeReadinessConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigParallelstoreCsiDriverConfigArgs)]
 pub struct ClusterAddonsConfigParallelstoreCsiDriverConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigPodSnapshotConfigArgs)]
 pub struct ClusterAddonsConfigPodSnapshotConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigRayOperatorConfigArgs)]
 pub struct ClusterAddonsConfigRayOperatorConfig {
     pub enabled: bool,
     pub ray_cluster_logging_config: Option<ClusterAddonsConfigRayOperatorConfigRayClusterLoggingConfig>,
@@ -134,41 +156,49 @@ pub struct ClusterAddonsConfigRayOperatorConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigRayOperatorConfigRayClusterLoggingConfigArgs)]
 pub struct ClusterAddonsConfigRayOperatorConfigRayClusterLoggingConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigRayOperatorConfigRayClusterMonitoringConfigArgs)]
 pub struct ClusterAddonsConfigRayOperatorConfigRayClusterMonitoringConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigSliceControllerConfigArgs)]
 pub struct ClusterAddonsConfigSliceControllerConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigSlurmOperatorConfigArgs)]
 pub struct ClusterAddonsConfigSlurmOperatorConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAddonsConfigStatefulHaConfigArgs)]
 pub struct ClusterAddonsConfigStatefulHaConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAnonymousAuthenticationConfigArgs)]
 pub struct ClusterAnonymousAuthenticationConfig {
     pub mode: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAuthenticatorGroupsConfigArgs)]
 pub struct ClusterAuthenticatorGroupsConfig {
     pub security_group: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterAutopilotClusterPolicyConfigArgs)]
 pub struct ClusterAutopilotClusterPolicyConfig {
     pub no_standard_node_pools: Option<bool>,
     pub no_system_impersonation: Option<bool>,
@@ -177,6 +207,7 @@ pub struct ClusterAutopilotClusterPolicyConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterBinaryAuthorizationArgs)]
 pub struct ClusterBinaryAuthorization {
     #[deprecated = "The provider has deprecated this."]
     pub enabled: Option<bool>,
@@ -184,6 +215,7 @@ pub struct ClusterBinaryAuthorization {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterClusterAutoscalingArgs)]
 pub struct ClusterClusterAutoscaling {
     pub auto_provisioning_defaults: Option<ClusterClusterAutoscalingAutoProvisioningDefaults>,
     pub auto_provisioning_locations: Option<Vec<String>>,
@@ -194,6 +226,7 @@ pub struct ClusterClusterAutoscaling {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterClusterAutoscalingAutoProvisioningDefaultsArgs)]
 pub struct ClusterClusterAutoscalingAutoProvisioningDefaults {
     pub boot_disk_kms_key: Option<String>,
     pub disk_size: Option<i64>,
@@ -208,6 +241,7 @@ pub struct ClusterClusterAutoscalingAutoProvisioningDefaults {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterClusterAutoscalingAutoProvisioningDefaultsManagementArgs)]
 pub struct ClusterClusterAutoscalingAutoProvisioningDefaultsManagement {
     pub auto_repair: Option<bool>,
     pub auto_upgrade: Option<bool>,
@@ -215,18 +249,21 @@ pub struct ClusterClusterAutoscalingAutoProvisioningDefaultsManagement {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterClusterAutoscalingAutoProvisioningDefaultsManagementUpgradeOptionArgs)]
 pub struct ClusterClusterAutoscalingAutoProvisioningDefaultsManagementUpgradeOption {
     pub auto_upgrade_start_time: Option<String>,
     pub description: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterClusterAutoscalingAutoProvisioningDefaultsShieldedInstanceConfigArgs)]
 pub struct ClusterClusterAutoscalingAutoProvisioningDefaultsShieldedInstanceConfig {
     pub enable_integrity_monitoring: Option<bool>,
     pub enable_secure_boot: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettingsArgs)]
 pub struct ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettings {
     pub blue_green_settings: Option<ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettingsBlueGreenSettings>,
     pub max_surge: Option<i64>,
@@ -235,6 +272,7 @@ pub struct ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettings {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettingsBlueGreenSettingsArgs)]
 pub struct ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettingsBlueGreenSettings {
     pub node_pool_soak_duration: Option<String>,
     pub standard_rollout_policy:
@@ -242,6 +280,7 @@ pub struct ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettingsBlueG
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettingsBlueGreenSettingsStandardRolloutPolicyArgs)]
 pub struct ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettingsBlueGreenSettingsStandardRolloutPolicy {
     pub batch_node_count: Option<i64>,
     pub batch_percentage: Option<f64>,
@@ -249,6 +288,7 @@ pub struct ClusterClusterAutoscalingAutoProvisioningDefaultsUpgradeSettingsBlueG
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterClusterAutoscalingResourceLimitArgs)]
 pub struct ClusterClusterAutoscalingResourceLimit {
     pub maximum: i64,
     pub minimum: Option<i64>,
@@ -256,23 +296,27 @@ pub struct ClusterClusterAutoscalingResourceLimit {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterClusterTelemetryArgs)]
 pub struct ClusterClusterTelemetry {
     pub r#type: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterConfidentialNodesArgs)]
 pub struct ClusterConfidentialNodes {
     pub confidential_instance_type: Option<String>,
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterControlPlaneEndpointsConfigArgs)]
 pub struct ClusterControlPlaneEndpointsConfig {
     pub dns_endpoint_config: Option<ClusterControlPlaneEndpointsConfigDnsEndpointConfig>,
     pub ip_endpoints_config: Option<ClusterControlPlaneEndpointsConfigIpEndpointsConfig>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterControlPlaneEndpointsConfigDnsEndpointConfigArgs)]
 pub struct ClusterControlPlaneEndpointsConfigDnsEndpointConfig {
     pub allow_external_traffic: Option<bool>,
     pub enable_k8s_certs_via_dns: Option<bool>,
@@ -281,27 +325,32 @@ pub struct ClusterControlPlaneEndpointsConfigDnsEndpointConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterControlPlaneEndpointsConfigIpEndpointsConfigArgs)]
 pub struct ClusterControlPlaneEndpointsConfigIpEndpointsConfig {
     pub enabled: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterCostManagementConfigArgs)]
 pub struct ClusterCostManagementConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterDatabaseEncryptionArgs)]
 pub struct ClusterDatabaseEncryption {
     pub key_name: Option<String>,
     pub state: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterDefaultSnatStatusArgs)]
 pub struct ClusterDefaultSnatStatus {
     pub disabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterDnsConfigArgs)]
 pub struct ClusterDnsConfig {
     pub additive_vpc_scope_dns_domain: Option<String>,
     pub cluster_dns: Option<String>,
@@ -310,11 +359,13 @@ pub struct ClusterDnsConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterEnableK8sBetaApisArgs)]
 pub struct ClusterEnableK8sBetaApis {
     pub enabled_apis: Vec<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterEnterpriseConfigArgs)]
 pub struct ClusterEnterpriseConfig {
     #[deprecated = "The provider has deprecated this."]
     pub cluster_tier: Option<String>,
@@ -323,6 +374,7 @@ pub struct ClusterEnterpriseConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterFleetArgs)]
 pub struct ClusterFleet {
     pub membership: Option<String>,
     pub membership_id: Option<String>,
@@ -333,21 +385,25 @@ pub struct ClusterFleet {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterGatewayApiConfigArgs)]
 pub struct ClusterGatewayApiConfig {
     pub channel: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterGkeAutoUpgradeConfigArgs)]
 pub struct ClusterGkeAutoUpgradeConfig {
     pub patch_mode: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterIdentityServiceConfigArgs)]
 pub struct ClusterIdentityServiceConfig {
     pub enabled: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterIpAllocationPolicyArgs)]
 pub struct ClusterIpAllocationPolicy {
     pub additional_ip_ranges_configs: Option<Vec<ClusterIpAllocationPolicyAdditionalIpRangesConfig>>,
     pub additional_pod_ranges_config: Option<ClusterIpAllocationPolicyAdditionalPodRangesConfig>,
@@ -362,6 +418,7 @@ pub struct ClusterIpAllocationPolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterIpAllocationPolicyAdditionalIpRangesConfigArgs)]
 pub struct ClusterIpAllocationPolicyAdditionalIpRangesConfig {
     pub pod_ipv4_range_names: Option<Vec<String>>,
     pub status: Option<String>,
@@ -369,31 +426,37 @@ pub struct ClusterIpAllocationPolicyAdditionalIpRangesConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterIpAllocationPolicyAdditionalPodRangesConfigArgs)]
 pub struct ClusterIpAllocationPolicyAdditionalPodRangesConfig {
     pub pod_range_names: Vec<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterIpAllocationPolicyAutoIpamConfigArgs)]
 pub struct ClusterIpAllocationPolicyAutoIpamConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterIpAllocationPolicyNetworkTierConfigArgs)]
 pub struct ClusterIpAllocationPolicyNetworkTierConfig {
     pub network_tier: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterIpAllocationPolicyPodCidrOverprovisionConfigArgs)]
 pub struct ClusterIpAllocationPolicyPodCidrOverprovisionConfig {
     pub disabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterLoggingConfigArgs)]
 pub struct ClusterLoggingConfig {
     pub enable_components: Vec<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMaintenancePolicyArgs)]
 pub struct ClusterMaintenancePolicy {
     pub daily_maintenance_window: Option<ClusterMaintenancePolicyDailyMaintenanceWindow>,
     pub disruption_budget: Option<ClusterMaintenancePolicyDisruptionBudget>,
@@ -403,12 +466,14 @@ pub struct ClusterMaintenancePolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMaintenancePolicyDailyMaintenanceWindowArgs)]
 pub struct ClusterMaintenancePolicyDailyMaintenanceWindow {
     pub duration: Option<String>,
     pub start_time: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMaintenancePolicyDisruptionBudgetArgs)]
 pub struct ClusterMaintenancePolicyDisruptionBudget {
     pub last_disruption_time: Option<String>,
     pub last_minor_version_disruption_time: Option<String>,
@@ -417,6 +482,7 @@ pub struct ClusterMaintenancePolicyDisruptionBudget {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMaintenancePolicyMaintenanceExclusionArgs)]
 pub struct ClusterMaintenancePolicyMaintenanceExclusion {
     pub end_time: Option<String>,
     pub exclusion_name: String,
@@ -425,12 +491,14 @@ pub struct ClusterMaintenancePolicyMaintenanceExclusion {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMaintenancePolicyMaintenanceExclusionExclusionOptionsArgs)]
 pub struct ClusterMaintenancePolicyMaintenanceExclusionExclusionOptions {
     pub end_time_behavior: Option<String>,
     pub scope: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMaintenancePolicyRecurringMaintenanceWindowArgs)]
 pub struct ClusterMaintenancePolicyRecurringMaintenanceWindow {
     pub delay_until: Option<ClusterMaintenancePolicyRecurringMaintenanceWindowDelayUntil>,
     pub recurrence: String,
@@ -439,6 +507,7 @@ pub struct ClusterMaintenancePolicyRecurringMaintenanceWindow {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMaintenancePolicyRecurringMaintenanceWindowDelayUntilArgs)]
 pub struct ClusterMaintenancePolicyRecurringMaintenanceWindowDelayUntil {
     pub day: i64,
     pub month: i64,
@@ -446,6 +515,7 @@ pub struct ClusterMaintenancePolicyRecurringMaintenanceWindowDelayUntil {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMaintenancePolicyRecurringMaintenanceWindowWindowStartTimeArgs)]
 pub struct ClusterMaintenancePolicyRecurringMaintenanceWindowWindowStartTime {
     pub hours: i64,
     pub minutes: i64,
@@ -453,6 +523,7 @@ pub struct ClusterMaintenancePolicyRecurringMaintenanceWindowWindowStartTime {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMaintenancePolicyRecurringWindowArgs)]
 pub struct ClusterMaintenancePolicyRecurringWindow {
     pub end_time: String,
     pub recurrence: String,
@@ -460,16 +531,19 @@ pub struct ClusterMaintenancePolicyRecurringWindow {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterManagedMachineLearningDiagnosticsConfigArgs)]
 pub struct ClusterManagedMachineLearningDiagnosticsConfig {
     pub enabled: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterManagedOpentelemetryConfigArgs)]
 pub struct ClusterManagedOpentelemetryConfig {
     pub scope: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMasterAuthArgs)]
 pub struct ClusterMasterAuth {
     pub client_certificate: Option<String>,
     pub client_certificate_config: ClusterMasterAuthClientCertificateConfig,
@@ -478,11 +552,13 @@ pub struct ClusterMasterAuth {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMasterAuthClientCertificateConfigArgs)]
 pub struct ClusterMasterAuthClientCertificateConfig {
     pub issue_client_certificate: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMasterAuthorizedNetworksConfigArgs)]
 pub struct ClusterMasterAuthorizedNetworksConfig {
     pub cidr_blocks: Option<Vec<ClusterMasterAuthorizedNetworksConfigCidrBlock>>,
     pub gcp_public_cidrs_access_enabled: Option<bool>,
@@ -490,17 +566,20 @@ pub struct ClusterMasterAuthorizedNetworksConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMasterAuthorizedNetworksConfigCidrBlockArgs)]
 pub struct ClusterMasterAuthorizedNetworksConfigCidrBlock {
     pub cidr_block: String,
     pub display_name: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMeshCertificatesArgs)]
 pub struct ClusterMeshCertificates {
     pub enable_certificates: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMonitoringConfigArgs)]
 pub struct ClusterMonitoringConfig {
     pub advanced_datapath_observability_config: Option<ClusterMonitoringConfigAdvancedDatapathObservabilityConfig>,
     pub enable_components: Option<Vec<String>>,
@@ -508,34 +587,40 @@ pub struct ClusterMonitoringConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMonitoringConfigAdvancedDatapathObservabilityConfigArgs)]
 pub struct ClusterMonitoringConfigAdvancedDatapathObservabilityConfig {
     pub enable_metrics: bool,
     pub enable_relay: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMonitoringConfigManagedPrometheusArgs)]
 pub struct ClusterMonitoringConfigManagedPrometheus {
     pub auto_monitoring_config: Option<ClusterMonitoringConfigManagedPrometheusAutoMonitoringConfig>,
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterMonitoringConfigManagedPrometheusAutoMonitoringConfigArgs)]
 pub struct ClusterMonitoringConfigManagedPrometheusAutoMonitoringConfig {
     pub scope: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNetworkPerformanceConfigArgs)]
 pub struct ClusterNetworkPerformanceConfig {
     pub total_egress_bandwidth_tier: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNetworkPolicyArgs)]
 pub struct ClusterNetworkPolicy {
     pub enabled: bool,
     pub provider: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigArgs)]
 pub struct ClusterNodeConfig {
     pub advanced_machine_features: Option<ClusterNodeConfigAdvancedMachineFeatures>,
     pub boot_disk: Option<ClusterNodeConfigBootDisk>,
@@ -589,6 +674,7 @@ pub struct ClusterNodeConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigAdvancedMachineFeaturesArgs)]
 pub struct ClusterNodeConfigAdvancedMachineFeatures {
     pub enable_nested_virtualization: Option<bool>,
     pub performance_monitoring_unit: Option<String>,
@@ -596,6 +682,7 @@ pub struct ClusterNodeConfigAdvancedMachineFeatures {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigBootDiskArgs)]
 pub struct ClusterNodeConfigBootDisk {
     pub disk_type: Option<String>,
     pub provisioned_iops: Option<i64>,
@@ -604,12 +691,14 @@ pub struct ClusterNodeConfigBootDisk {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigConfidentialNodesArgs)]
 pub struct ClusterNodeConfigConfidentialNodes {
     pub confidential_instance_type: Option<String>,
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigArgs)]
 pub struct ClusterNodeConfigContainerdConfig {
     pub private_registry_access_config: Option<ClusterNodeConfigContainerdConfigPrivateRegistryAccessConfig>,
     pub registry_hosts: Option<Vec<ClusterNodeConfigContainerdConfigRegistryHost>>,
@@ -617,6 +706,7 @@ pub struct ClusterNodeConfigContainerdConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigPrivateRegistryAccessConfigArgs)]
 pub struct ClusterNodeConfigContainerdConfigPrivateRegistryAccessConfig {
     pub certificate_authority_domain_configs:
         Option<Vec<ClusterNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfig>>,
@@ -624,6 +714,7 @@ pub struct ClusterNodeConfigContainerdConfigPrivateRegistryAccessConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigArgs)]
 pub struct ClusterNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfig {
     pub fqdns: Vec<String>,
     pub gcp_secret_manager_certificate_config:
@@ -631,18 +722,21 @@ pub struct ClusterNodeConfigContainerdConfigPrivateRegistryAccessConfigCertifica
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigGcpSecretManagerCertificateConfigArgs)]
 pub struct ClusterNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigGcpSecretManagerCertificateConfig
 {
     pub secret_uri: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigRegistryHostArgs)]
 pub struct ClusterNodeConfigContainerdConfigRegistryHost {
     pub hosts: Option<Vec<ClusterNodeConfigContainerdConfigRegistryHostHost>>,
     pub server: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigRegistryHostHostArgs)]
 pub struct ClusterNodeConfigContainerdConfigRegistryHostHost {
     pub capabilities: Option<Vec<String>>,
     pub cas: Option<Vec<ClusterNodeConfigContainerdConfigRegistryHostHostCa>>,
@@ -654,38 +748,45 @@ pub struct ClusterNodeConfigContainerdConfigRegistryHostHost {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigRegistryHostHostCaArgs)]
 pub struct ClusterNodeConfigContainerdConfigRegistryHostHostCa {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigRegistryHostHostClientArgs)]
 pub struct ClusterNodeConfigContainerdConfigRegistryHostHostClient {
     pub cert: ClusterNodeConfigContainerdConfigRegistryHostHostClientCert,
     pub key: Option<ClusterNodeConfigContainerdConfigRegistryHostHostClientKey>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigRegistryHostHostClientCertArgs)]
 pub struct ClusterNodeConfigContainerdConfigRegistryHostHostClientCert {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigRegistryHostHostClientKeyArgs)]
 pub struct ClusterNodeConfigContainerdConfigRegistryHostHostClientKey {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigRegistryHostHostHeaderArgs)]
 pub struct ClusterNodeConfigContainerdConfigRegistryHostHostHeader {
     pub key: String,
     pub values: Vec<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigContainerdConfigWritableCgroupsArgs)]
 pub struct ClusterNodeConfigContainerdConfigWritableCgroups {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigEffectiveTaintArgs)]
 pub struct ClusterNodeConfigEffectiveTaint {
     pub effect: Option<String>,
     pub key: Option<String>,
@@ -693,27 +794,32 @@ pub struct ClusterNodeConfigEffectiveTaint {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigEphemeralStorageConfigArgs)]
 pub struct ClusterNodeConfigEphemeralStorageConfig {
     pub local_ssd_count: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigEphemeralStorageLocalSsdConfigArgs)]
 pub struct ClusterNodeConfigEphemeralStorageLocalSsdConfig {
     pub data_cache_count: Option<i64>,
     pub local_ssd_count: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigFastSocketArgs)]
 pub struct ClusterNodeConfigFastSocket {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigGcfsConfigArgs)]
 pub struct ClusterNodeConfigGcfsConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigGuestAcceleratorArgs)]
 pub struct ClusterNodeConfigGuestAccelerator {
     pub count: i64,
     pub gpu_driver_installation_config: Option<ClusterNodeConfigGuestAcceleratorGpuDriverInstallationConfig>,
@@ -723,22 +829,26 @@ pub struct ClusterNodeConfigGuestAccelerator {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigGuestAcceleratorGpuDriverInstallationConfigArgs)]
 pub struct ClusterNodeConfigGuestAcceleratorGpuDriverInstallationConfig {
     pub gpu_driver_version: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigGuestAcceleratorGpuSharingConfigArgs)]
 pub struct ClusterNodeConfigGuestAcceleratorGpuSharingConfig {
     pub gpu_sharing_strategy: String,
     pub max_shared_clients_per_gpu: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigGvnicArgs)]
 pub struct ClusterNodeConfigGvnic {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigHostMaintenancePolicyArgs)]
 pub struct ClusterNodeConfigHostMaintenancePolicy {
     pub maintenance_interval: String,
     pub opportunistic_maintenance_strategy:
@@ -746,6 +856,7 @@ pub struct ClusterNodeConfigHostMaintenancePolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigHostMaintenancePolicyOpportunisticMaintenanceStrategyArgs)]
 pub struct ClusterNodeConfigHostMaintenancePolicyOpportunisticMaintenanceStrategy {
     pub maintenance_availability_window: String,
     pub min_nodes_per_pool: i64,
@@ -753,6 +864,7 @@ pub struct ClusterNodeConfigHostMaintenancePolicyOpportunisticMaintenanceStrateg
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigKubeletConfigArgs)]
 pub struct ClusterNodeConfigKubeletConfig {
     pub allowed_unsafe_sysctls: Option<Vec<String>>,
     pub container_log_max_files: Option<i64>,
@@ -780,11 +892,13 @@ pub struct ClusterNodeConfigKubeletConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigKubeletConfigCrashLoopBackOffArgs)]
 pub struct ClusterNodeConfigKubeletConfigCrashLoopBackOff {
     pub max_container_restart_period: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigKubeletConfigEvictionMinimumReclaimArgs)]
 pub struct ClusterNodeConfigKubeletConfigEvictionMinimumReclaim {
     pub imagefs_available: Option<String>,
     pub imagefs_inodes_free: Option<String>,
@@ -795,6 +909,7 @@ pub struct ClusterNodeConfigKubeletConfigEvictionMinimumReclaim {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigKubeletConfigEvictionSoftArgs)]
 pub struct ClusterNodeConfigKubeletConfigEvictionSoft {
     pub imagefs_available: Option<String>,
     pub imagefs_inodes_free: Option<String>,
@@ -805,6 +920,7 @@ pub struct ClusterNodeConfigKubeletConfigEvictionSoft {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigKubeletConfigEvictionSoftGracePeriodArgs)]
 pub struct ClusterNodeConfigKubeletConfigEvictionSoftGracePeriod {
     pub imagefs_available: Option<String>,
     pub imagefs_inodes_free: Option<String>,
@@ -815,17 +931,20 @@ pub struct ClusterNodeConfigKubeletConfigEvictionSoftGracePeriod {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigKubeletConfigMemoryManagerArgs)]
 pub struct ClusterNodeConfigKubeletConfigMemoryManager {
     pub policy: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigKubeletConfigTopologyManagerArgs)]
 pub struct ClusterNodeConfigKubeletConfigTopologyManager {
     pub policy: Option<String>,
     pub scope: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfig {
     pub accurate_time_config: Option<ClusterNodeConfigLinuxNodeConfigAccurateTimeConfig>,
     pub cgroup_mode: Option<String>,
@@ -839,16 +958,19 @@ pub struct ClusterNodeConfigLinuxNodeConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigAccurateTimeConfigArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfigAccurateTimeConfig {
     pub enable_ptp_kvm_time_sync: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigCustomNodeInitArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfigCustomNodeInit {
     pub init_script: Option<ClusterNodeConfigLinuxNodeConfigCustomNodeInitInitScript>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigCustomNodeInitInitScriptArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfigCustomNodeInitInitScript {
     pub gcp_secret_manager_secret_uri: Option<String>,
     pub gcs_generation: Option<i64>,
@@ -856,17 +978,20 @@ pub struct ClusterNodeConfigLinuxNodeConfigCustomNodeInitInitScript {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigHugepagesConfigArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfigHugepagesConfig {
     pub hugepage_size1g: Option<i64>,
     pub hugepage_size2m: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigNodeKernelModuleLoadingArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfigNodeKernelModuleLoading {
     pub policy: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigSwapConfigArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfigSwapConfig {
     pub boot_disk_profile: Option<ClusterNodeConfigLinuxNodeConfigSwapConfigBootDiskProfile>,
     pub dedicated_local_ssd_profile: Option<ClusterNodeConfigLinuxNodeConfigSwapConfigDedicatedLocalSsdProfile>,
@@ -876,39 +1001,46 @@ pub struct ClusterNodeConfigLinuxNodeConfigSwapConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigSwapConfigBootDiskProfileArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfigSwapConfigBootDiskProfile {
     pub swap_size_gib: Option<i64>,
     pub swap_size_percent: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigSwapConfigDedicatedLocalSsdProfileArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfigSwapConfigDedicatedLocalSsdProfile {
     pub disk_count: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigSwapConfigEncryptionConfigArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfigSwapConfigEncryptionConfig {
     pub disabled: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLinuxNodeConfigSwapConfigEphemeralLocalSsdProfileArgs)]
 pub struct ClusterNodeConfigLinuxNodeConfigSwapConfigEphemeralLocalSsdProfile {
     pub swap_size_gib: Option<i64>,
     pub swap_size_percent: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigLocalNvmeSsdBlockConfigArgs)]
 pub struct ClusterNodeConfigLocalNvmeSsdBlockConfig {
     pub local_ssd_count: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigNodeImageConfigArgs)]
 pub struct ClusterNodeConfigNodeImageConfig {
     pub image: Option<String>,
     pub image_project: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigReservationAffinityArgs)]
 pub struct ClusterNodeConfigReservationAffinity {
     pub consume_reservation_type: String,
     pub key: Option<String>,
@@ -916,6 +1048,7 @@ pub struct ClusterNodeConfigReservationAffinity {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigSandboxConfigArgs)]
 pub struct ClusterNodeConfigSandboxConfig {
     #[deprecated = "The provider has deprecated this."]
     pub sandbox_type: Option<String>,
@@ -923,24 +1056,28 @@ pub struct ClusterNodeConfigSandboxConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigSecondaryBootDiskArgs)]
 pub struct ClusterNodeConfigSecondaryBootDisk {
     pub disk_image: String,
     pub mode: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigShieldedInstanceConfigArgs)]
 pub struct ClusterNodeConfigShieldedInstanceConfig {
     pub enable_integrity_monitoring: Option<bool>,
     pub enable_secure_boot: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigSoleTenantConfigArgs)]
 pub struct ClusterNodeConfigSoleTenantConfig {
     pub min_node_cpus: Option<i64>,
     pub node_affinities: Vec<ClusterNodeConfigSoleTenantConfigNodeAffinity>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigSoleTenantConfigNodeAffinityArgs)]
 pub struct ClusterNodeConfigSoleTenantConfigNodeAffinity {
     pub key: String,
     pub operator: String,
@@ -948,6 +1085,7 @@ pub struct ClusterNodeConfigSoleTenantConfigNodeAffinity {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigTaintArgs)]
 pub struct ClusterNodeConfigTaint {
     pub effect: String,
     pub key: String,
@@ -955,21 +1093,25 @@ pub struct ClusterNodeConfigTaint {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigTaintConfigArgs)]
 pub struct ClusterNodeConfigTaintConfig {
     pub architecture_taint_behavior: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigWindowsNodeConfigArgs)]
 pub struct ClusterNodeConfigWindowsNodeConfig {
     pub osversion: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeConfigWorkloadMetadataConfigArgs)]
 pub struct ClusterNodeConfigWorkloadMetadataConfig {
     pub mode: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodeCreationConfigArgs)]
 pub struct ClusterNodeCreationConfig {
     pub node_creation_mode: String,
 }
@@ -977,6 +1119,7 @@ pub struct ClusterNodeCreationConfig {
 /// A pool that is given inline in a `Cluster`. Prefer the `NodePool` resource: changing an inline pool recreates the
 /// whole cluster.
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolArgs)]
 pub struct ClusterNodePool {
     /// The fewest and most nodes that the autoscaler may keep. Leave `node_count` unset when this is set.
     pub autoscaling: Option<ClusterNodePoolAutoscaling>,
@@ -1011,6 +1154,7 @@ pub struct ClusterNodePool {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolAutoConfigArgs)]
 pub struct ClusterNodePoolAutoConfig {
     pub linux_node_config: Option<ClusterNodePoolAutoConfigLinuxNodeConfig>,
     pub network_tags: Option<ClusterNodePoolAutoConfigNetworkTags>,
@@ -1019,27 +1163,32 @@ pub struct ClusterNodePoolAutoConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolAutoConfigLinuxNodeConfigArgs)]
 pub struct ClusterNodePoolAutoConfigLinuxNodeConfig {
     pub cgroup_mode: Option<String>,
     pub node_kernel_module_loading: Option<ClusterNodePoolAutoConfigLinuxNodeConfigNodeKernelModuleLoading>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolAutoConfigLinuxNodeConfigNodeKernelModuleLoadingArgs)]
 pub struct ClusterNodePoolAutoConfigLinuxNodeConfigNodeKernelModuleLoading {
     pub policy: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolAutoConfigNetworkTagsArgs)]
 pub struct ClusterNodePoolAutoConfigNetworkTags {
     pub tags: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolAutoConfigNodeKubeletConfigArgs)]
 pub struct ClusterNodePoolAutoConfigNodeKubeletConfig {
     pub insecure_kubelet_readonly_port_enabled: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolAutoscalingArgs)]
 pub struct ClusterNodePoolAutoscaling {
     pub location_policy: Option<String>,
     pub max_node_count: Option<i64>,
@@ -1049,17 +1198,20 @@ pub struct ClusterNodePoolAutoscaling {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolBestEffortProvisioningArgs)]
 pub struct ClusterNodePoolBestEffortProvisioning {
     pub enabled: bool,
     pub min_provision_nodes: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsArgs)]
 pub struct ClusterNodePoolDefaults {
     pub node_config_defaults: Option<ClusterNodePoolDefaultsNodeConfigDefaults>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaults {
     pub containerd_config: Option<ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfig>,
     pub gcfs_config: Option<ClusterNodePoolDefaultsNodeConfigDefaultsGcfsConfig>,
@@ -1068,6 +1220,7 @@ pub struct ClusterNodePoolDefaultsNodeConfigDefaults {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfig {
     pub private_registry_access_config:
         Option<ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigPrivateRegistryAccessConfig>,
@@ -1076,6 +1229,7 @@ pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigPrivateRegistryAccessConfigArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigPrivateRegistryAccessConfig {
     pub certificate_authority_domain_configs:
         Option<Vec<ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfig>>,
@@ -1083,6 +1237,7 @@ pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigPrivateRegis
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfig
 {
     pub fqdns: Vec<String>,
@@ -1091,18 +1246,21 @@ pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigPrivateRegis
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigGcpSecretManagerCertificateConfigArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigGcpSecretManagerCertificateConfig
 {
     pub secret_uri: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHost {
     pub hosts: Option<Vec<ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHost>>,
     pub server: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHost {
     pub capabilities: Option<Vec<String>>,
     pub cas: Option<Vec<ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostCa>>,
@@ -1114,48 +1272,57 @@ pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHost
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostCaArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostCa {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostClientArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostClient {
     pub cert: ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostClientCert,
     pub key: Option<ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostClientKey>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostClientCertArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostClientCert {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostClientKeyArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostClientKey {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostHeaderArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigRegistryHostHostHeader {
     pub key: String,
     pub values: Vec<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigWritableCgroupsArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsContainerdConfigWritableCgroups {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolDefaultsNodeConfigDefaultsGcfsConfigArgs)]
 pub struct ClusterNodePoolDefaultsNodeConfigDefaultsGcfsConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolMaintenancePolicyArgs)]
 pub struct ClusterNodePoolMaintenancePolicy {
     pub exclusion_until_end_of_supports: Option<Vec<ClusterNodePoolMaintenancePolicyExclusionUntilEndOfSupport>>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolMaintenancePolicyExclusionUntilEndOfSupportArgs)]
 pub struct ClusterNodePoolMaintenancePolicyExclusionUntilEndOfSupport {
     pub enabled: Option<bool>,
     pub end_time: Option<String>,
@@ -1163,12 +1330,14 @@ pub struct ClusterNodePoolMaintenancePolicyExclusionUntilEndOfSupport {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolManagementArgs)]
 pub struct ClusterNodePoolManagement {
     pub auto_repair: Option<bool>,
     pub auto_upgrade: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNetworkConfigArgs)]
 pub struct ClusterNodePoolNetworkConfig {
     pub accelerator_network_profile: Option<String>,
     pub additional_node_network_configs: Option<Vec<ClusterNodePoolNetworkConfigAdditionalNodeNetworkConfig>>,
@@ -1183,6 +1352,7 @@ pub struct ClusterNodePoolNetworkConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNetworkConfigAdditionalNodeNetworkConfigArgs)]
 pub struct ClusterNodePoolNetworkConfigAdditionalNodeNetworkConfig {
     pub network: Option<String>,
     pub stack_type: Option<String>,
@@ -1190,6 +1360,7 @@ pub struct ClusterNodePoolNetworkConfigAdditionalNodeNetworkConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNetworkConfigAdditionalPodNetworkConfigArgs)]
 pub struct ClusterNodePoolNetworkConfigAdditionalPodNetworkConfig {
     pub max_pods_per_node: Option<i64>,
     pub secondary_pod_range: Option<String>,
@@ -1197,16 +1368,19 @@ pub struct ClusterNodePoolNetworkConfigAdditionalPodNetworkConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNetworkConfigNetworkPerformanceConfigArgs)]
 pub struct ClusterNodePoolNetworkConfigNetworkPerformanceConfig {
     pub total_egress_bandwidth_tier: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNetworkConfigPodCidrOverprovisionConfigArgs)]
 pub struct ClusterNodePoolNetworkConfigPodCidrOverprovisionConfig {
     pub disabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigArgs)]
 pub struct ClusterNodePoolNodeConfig {
     pub advanced_machine_features: Option<ClusterNodePoolNodeConfigAdvancedMachineFeatures>,
     pub boot_disk: Option<ClusterNodePoolNodeConfigBootDisk>,
@@ -1260,6 +1434,7 @@ pub struct ClusterNodePoolNodeConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigAdvancedMachineFeaturesArgs)]
 pub struct ClusterNodePoolNodeConfigAdvancedMachineFeatures {
     pub enable_nested_virtualization: Option<bool>,
     pub performance_monitoring_unit: Option<String>,
@@ -1267,6 +1442,7 @@ pub struct ClusterNodePoolNodeConfigAdvancedMachineFeatures {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigBootDiskArgs)]
 pub struct ClusterNodePoolNodeConfigBootDisk {
     pub disk_type: Option<String>,
     pub provisioned_iops: Option<i64>,
@@ -1275,12 +1451,14 @@ pub struct ClusterNodePoolNodeConfigBootDisk {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigConfidentialNodesArgs)]
 pub struct ClusterNodePoolNodeConfigConfidentialNodes {
     pub confidential_instance_type: Option<String>,
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfig {
     pub private_registry_access_config: Option<ClusterNodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfig>,
     pub registry_hosts: Option<Vec<ClusterNodePoolNodeConfigContainerdConfigRegistryHost>>,
@@ -1288,6 +1466,7 @@ pub struct ClusterNodePoolNodeConfigContainerdConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfig {
     pub certificate_authority_domain_configs: Option<
         Vec<ClusterNodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfig>,
@@ -1296,6 +1475,7 @@ pub struct ClusterNodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfig 
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfig {
     pub fqdns: Vec<String>,
     pub gcp_secret_manager_certificate_config:
@@ -1303,18 +1483,21 @@ pub struct ClusterNodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigC
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigGcpSecretManagerCertificateConfigArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigGcpSecretManagerCertificateConfig
 {
     pub secret_uri: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigRegistryHostArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigRegistryHost {
     pub hosts: Option<Vec<ClusterNodePoolNodeConfigContainerdConfigRegistryHostHost>>,
     pub server: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigRegistryHostHost {
     pub capabilities: Option<Vec<String>>,
     pub cas: Option<Vec<ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostCa>>,
@@ -1326,38 +1509,45 @@ pub struct ClusterNodePoolNodeConfigContainerdConfigRegistryHostHost {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostCaArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostCa {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostClientArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostClient {
     pub cert: ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostClientCert,
     pub key: Option<ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostClientKey>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostClientCertArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostClientCert {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostClientKeyArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostClientKey {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostHeaderArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigRegistryHostHostHeader {
     pub key: String,
     pub values: Vec<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigContainerdConfigWritableCgroupsArgs)]
 pub struct ClusterNodePoolNodeConfigContainerdConfigWritableCgroups {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigEffectiveTaintArgs)]
 pub struct ClusterNodePoolNodeConfigEffectiveTaint {
     pub effect: Option<String>,
     pub key: Option<String>,
@@ -1365,27 +1555,32 @@ pub struct ClusterNodePoolNodeConfigEffectiveTaint {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigEphemeralStorageConfigArgs)]
 pub struct ClusterNodePoolNodeConfigEphemeralStorageConfig {
     pub local_ssd_count: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigEphemeralStorageLocalSsdConfigArgs)]
 pub struct ClusterNodePoolNodeConfigEphemeralStorageLocalSsdConfig {
     pub data_cache_count: Option<i64>,
     pub local_ssd_count: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigFastSocketArgs)]
 pub struct ClusterNodePoolNodeConfigFastSocket {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigGcfsConfigArgs)]
 pub struct ClusterNodePoolNodeConfigGcfsConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigGuestAcceleratorArgs)]
 pub struct ClusterNodePoolNodeConfigGuestAccelerator {
     pub count: i64,
     pub gpu_driver_installation_config: Option<ClusterNodePoolNodeConfigGuestAcceleratorGpuDriverInstallationConfig>,
@@ -1395,22 +1590,26 @@ pub struct ClusterNodePoolNodeConfigGuestAccelerator {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigGuestAcceleratorGpuDriverInstallationConfigArgs)]
 pub struct ClusterNodePoolNodeConfigGuestAcceleratorGpuDriverInstallationConfig {
     pub gpu_driver_version: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigGuestAcceleratorGpuSharingConfigArgs)]
 pub struct ClusterNodePoolNodeConfigGuestAcceleratorGpuSharingConfig {
     pub gpu_sharing_strategy: String,
     pub max_shared_clients_per_gpu: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigGvnicArgs)]
 pub struct ClusterNodePoolNodeConfigGvnic {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigHostMaintenancePolicyArgs)]
 pub struct ClusterNodePoolNodeConfigHostMaintenancePolicy {
     pub maintenance_interval: String,
     pub opportunistic_maintenance_strategy:
@@ -1418,6 +1617,7 @@ pub struct ClusterNodePoolNodeConfigHostMaintenancePolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigHostMaintenancePolicyOpportunisticMaintenanceStrategyArgs)]
 pub struct ClusterNodePoolNodeConfigHostMaintenancePolicyOpportunisticMaintenanceStrategy {
     pub maintenance_availability_window: String,
     pub min_nodes_per_pool: i64,
@@ -1425,6 +1625,7 @@ pub struct ClusterNodePoolNodeConfigHostMaintenancePolicyOpportunisticMaintenanc
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigKubeletConfigArgs)]
 pub struct ClusterNodePoolNodeConfigKubeletConfig {
     pub allowed_unsafe_sysctls: Option<Vec<String>>,
     pub container_log_max_files: Option<i64>,
@@ -1452,11 +1653,13 @@ pub struct ClusterNodePoolNodeConfigKubeletConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigKubeletConfigCrashLoopBackOffArgs)]
 pub struct ClusterNodePoolNodeConfigKubeletConfigCrashLoopBackOff {
     pub max_container_restart_period: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigKubeletConfigEvictionMinimumReclaimArgs)]
 pub struct ClusterNodePoolNodeConfigKubeletConfigEvictionMinimumReclaim {
     pub imagefs_available: Option<String>,
     pub imagefs_inodes_free: Option<String>,
@@ -1467,6 +1670,7 @@ pub struct ClusterNodePoolNodeConfigKubeletConfigEvictionMinimumReclaim {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigKubeletConfigEvictionSoftArgs)]
 pub struct ClusterNodePoolNodeConfigKubeletConfigEvictionSoft {
     pub imagefs_available: Option<String>,
     pub imagefs_inodes_free: Option<String>,
@@ -1477,6 +1681,7 @@ pub struct ClusterNodePoolNodeConfigKubeletConfigEvictionSoft {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigKubeletConfigEvictionSoftGracePeriodArgs)]
 pub struct ClusterNodePoolNodeConfigKubeletConfigEvictionSoftGracePeriod {
     pub imagefs_available: Option<String>,
     pub imagefs_inodes_free: Option<String>,
@@ -1487,17 +1692,20 @@ pub struct ClusterNodePoolNodeConfigKubeletConfigEvictionSoftGracePeriod {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigKubeletConfigMemoryManagerArgs)]
 pub struct ClusterNodePoolNodeConfigKubeletConfigMemoryManager {
     pub policy: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigKubeletConfigTopologyManagerArgs)]
 pub struct ClusterNodePoolNodeConfigKubeletConfigTopologyManager {
     pub policy: Option<String>,
     pub scope: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfig {
     pub accurate_time_config: Option<ClusterNodePoolNodeConfigLinuxNodeConfigAccurateTimeConfig>,
     pub cgroup_mode: Option<String>,
@@ -1511,16 +1719,19 @@ pub struct ClusterNodePoolNodeConfigLinuxNodeConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigAccurateTimeConfigArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfigAccurateTimeConfig {
     pub enable_ptp_kvm_time_sync: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigCustomNodeInitArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfigCustomNodeInit {
     pub init_script: Option<ClusterNodePoolNodeConfigLinuxNodeConfigCustomNodeInitInitScript>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigCustomNodeInitInitScriptArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfigCustomNodeInitInitScript {
     pub gcp_secret_manager_secret_uri: Option<String>,
     pub gcs_generation: Option<i64>,
@@ -1528,17 +1739,20 @@ pub struct ClusterNodePoolNodeConfigLinuxNodeConfigCustomNodeInitInitScript {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigHugepagesConfigArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfigHugepagesConfig {
     pub hugepage_size1g: Option<i64>,
     pub hugepage_size2m: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigNodeKernelModuleLoadingArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfigNodeKernelModuleLoading {
     pub policy: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfig {
     pub boot_disk_profile: Option<ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigBootDiskProfile>,
     pub dedicated_local_ssd_profile: Option<ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigDedicatedLocalSsdProfile>,
@@ -1548,39 +1762,46 @@ pub struct ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigBootDiskProfileArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigBootDiskProfile {
     pub swap_size_gib: Option<i64>,
     pub swap_size_percent: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigDedicatedLocalSsdProfileArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigDedicatedLocalSsdProfile {
     pub disk_count: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigEncryptionConfigArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigEncryptionConfig {
     pub disabled: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigEphemeralLocalSsdProfileArgs)]
 pub struct ClusterNodePoolNodeConfigLinuxNodeConfigSwapConfigEphemeralLocalSsdProfile {
     pub swap_size_gib: Option<i64>,
     pub swap_size_percent: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigLocalNvmeSsdBlockConfigArgs)]
 pub struct ClusterNodePoolNodeConfigLocalNvmeSsdBlockConfig {
     pub local_ssd_count: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigNodeImageConfigArgs)]
 pub struct ClusterNodePoolNodeConfigNodeImageConfig {
     pub image: Option<String>,
     pub image_project: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigReservationAffinityArgs)]
 pub struct ClusterNodePoolNodeConfigReservationAffinity {
     pub consume_reservation_type: String,
     pub key: Option<String>,
@@ -1588,6 +1809,7 @@ pub struct ClusterNodePoolNodeConfigReservationAffinity {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigSandboxConfigArgs)]
 pub struct ClusterNodePoolNodeConfigSandboxConfig {
     #[deprecated = "The provider has deprecated this."]
     pub sandbox_type: Option<String>,
@@ -1595,24 +1817,28 @@ pub struct ClusterNodePoolNodeConfigSandboxConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigSecondaryBootDiskArgs)]
 pub struct ClusterNodePoolNodeConfigSecondaryBootDisk {
     pub disk_image: String,
     pub mode: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigShieldedInstanceConfigArgs)]
 pub struct ClusterNodePoolNodeConfigShieldedInstanceConfig {
     pub enable_integrity_monitoring: Option<bool>,
     pub enable_secure_boot: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigSoleTenantConfigArgs)]
 pub struct ClusterNodePoolNodeConfigSoleTenantConfig {
     pub min_node_cpus: Option<i64>,
     pub node_affinities: Vec<ClusterNodePoolNodeConfigSoleTenantConfigNodeAffinity>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigSoleTenantConfigNodeAffinityArgs)]
 pub struct ClusterNodePoolNodeConfigSoleTenantConfigNodeAffinity {
     pub key: String,
     pub operator: String,
@@ -1620,6 +1846,7 @@ pub struct ClusterNodePoolNodeConfigSoleTenantConfigNodeAffinity {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigTaintArgs)]
 pub struct ClusterNodePoolNodeConfigTaint {
     pub effect: String,
     pub key: String,
@@ -1627,21 +1854,25 @@ pub struct ClusterNodePoolNodeConfigTaint {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigTaintConfigArgs)]
 pub struct ClusterNodePoolNodeConfigTaintConfig {
     pub architecture_taint_behavior: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigWindowsNodeConfigArgs)]
 pub struct ClusterNodePoolNodeConfigWindowsNodeConfig {
     pub osversion: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeConfigWorkloadMetadataConfigArgs)]
 pub struct ClusterNodePoolNodeConfigWorkloadMetadataConfig {
     pub mode: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolNodeDrainConfigArgs)]
 pub struct ClusterNodePoolNodeDrainConfig {
     pub grace_termination_duration: Option<String>,
     pub pdb_timeout_duration: Option<String>,
@@ -1649,6 +1880,7 @@ pub struct ClusterNodePoolNodeDrainConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolPlacementPolicyArgs)]
 pub struct ClusterNodePoolPlacementPolicy {
     pub policy_name: Option<String>,
     pub tpu_topology: Option<String>,
@@ -1656,11 +1888,13 @@ pub struct ClusterNodePoolPlacementPolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolQueuedProvisioningArgs)]
 pub struct ClusterNodePoolQueuedProvisioning {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolUpgradeSettingsArgs)]
 pub struct ClusterNodePoolUpgradeSettings {
     pub blue_green_settings: Option<ClusterNodePoolUpgradeSettingsBlueGreenSettings>,
     pub max_surge: Option<i64>,
@@ -1669,6 +1903,7 @@ pub struct ClusterNodePoolUpgradeSettings {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolUpgradeSettingsBlueGreenSettingsArgs)]
 pub struct ClusterNodePoolUpgradeSettingsBlueGreenSettings {
     pub autoscaled_rollout_policy: Option<ClusterNodePoolUpgradeSettingsBlueGreenSettingsAutoscaledRolloutPolicy>,
     pub node_pool_soak_duration: Option<String>,
@@ -1676,11 +1911,13 @@ pub struct ClusterNodePoolUpgradeSettingsBlueGreenSettings {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolUpgradeSettingsBlueGreenSettingsAutoscaledRolloutPolicyArgs)]
 pub struct ClusterNodePoolUpgradeSettingsBlueGreenSettingsAutoscaledRolloutPolicy {
     pub wait_for_drain_duration: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNodePoolUpgradeSettingsBlueGreenSettingsStandardRolloutPolicyArgs)]
 pub struct ClusterNodePoolUpgradeSettingsBlueGreenSettingsStandardRolloutPolicy {
     pub batch_node_count: Option<i64>,
     pub batch_percentage: Option<f64>,
@@ -1688,11 +1925,13 @@ pub struct ClusterNodePoolUpgradeSettingsBlueGreenSettingsStandardRolloutPolicy 
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNotificationConfigArgs)]
 pub struct ClusterNotificationConfig {
     pub pubsub: ClusterNotificationConfigPubsub,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNotificationConfigPubsubArgs)]
 pub struct ClusterNotificationConfigPubsub {
     pub enabled: bool,
     pub filter: Option<ClusterNotificationConfigPubsubFilter>,
@@ -1700,21 +1939,25 @@ pub struct ClusterNotificationConfigPubsub {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterNotificationConfigPubsubFilterArgs)]
 pub struct ClusterNotificationConfigPubsubFilter {
     pub event_types: Vec<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterPodAutoscalingArgs)]
 pub struct ClusterPodAutoscaling {
     pub hpa_profile: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterPodSecurityPolicyConfigArgs)]
 pub struct ClusterPodSecurityPolicyConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterPrivateClusterConfigArgs)]
 pub struct ClusterPrivateClusterConfig {
     pub enable_private_endpoint: Option<bool>,
     pub enable_private_nodes: Option<bool>,
@@ -1727,33 +1970,39 @@ pub struct ClusterPrivateClusterConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterPrivateClusterConfigMasterGlobalAccessConfigArgs)]
 pub struct ClusterPrivateClusterConfigMasterGlobalAccessConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterProtectConfigArgs)]
 pub struct ClusterProtectConfig {
     pub workload_config: Option<ClusterProtectConfigWorkloadConfig>,
     pub workload_vulnerability_mode: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterProtectConfigWorkloadConfigArgs)]
 pub struct ClusterProtectConfigWorkloadConfig {
     pub audit_mode: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterRbacBindingConfigArgs)]
 pub struct ClusterRbacBindingConfig {
     pub enable_insecure_binding_system_authenticated: Option<bool>,
     pub enable_insecure_binding_system_unauthenticated: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterReleaseChannelArgs)]
 pub struct ClusterReleaseChannel {
     pub channel: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterResourceUsageExportConfigArgs)]
 pub struct ClusterResourceUsageExportConfig {
     pub bigquery_destination: ClusterResourceUsageExportConfigBigqueryDestination,
     pub enable_network_egress_metering: Option<bool>,
@@ -1761,51 +2010,60 @@ pub struct ClusterResourceUsageExportConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterResourceUsageExportConfigBigqueryDestinationArgs)]
 pub struct ClusterResourceUsageExportConfigBigqueryDestination {
     pub dataset_id: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterRollbackSafeUpgradeArgs)]
 pub struct ClusterRollbackSafeUpgrade {
     pub control_plane_soak_duration: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterSecretManagerConfigArgs)]
 pub struct ClusterSecretManagerConfig {
     pub enabled: bool,
     pub rotation_config: Option<ClusterSecretManagerConfigRotationConfig>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterSecretManagerConfigRotationConfigArgs)]
 pub struct ClusterSecretManagerConfigRotationConfig {
     pub enabled: bool,
     pub rotation_interval: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterSecretSyncConfigArgs)]
 pub struct ClusterSecretSyncConfig {
     pub enabled: bool,
     pub rotation_config: Option<ClusterSecretSyncConfigRotationConfig>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterSecretSyncConfigRotationConfigArgs)]
 pub struct ClusterSecretSyncConfigRotationConfig {
     pub enabled: bool,
     pub rotation_interval: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterSecurityPostureConfigArgs)]
 pub struct ClusterSecurityPostureConfig {
     pub mode: Option<String>,
     pub vulnerability_mode: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterServiceExternalIpsConfigArgs)]
 pub struct ClusterServiceExternalIpsConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterTpuConfigArgs)]
 pub struct ClusterTpuConfig {
     pub enabled: bool,
     pub ipv4_cidr_block: Option<String>,
@@ -1813,6 +2071,7 @@ pub struct ClusterTpuConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterUserManagedKeysConfigArgs)]
 pub struct ClusterUserManagedKeysConfig {
     pub aggregation_ca: Option<String>,
     pub cluster_ca: Option<String>,
@@ -1826,21 +2085,25 @@ pub struct ClusterUserManagedKeysConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterVerticalPodAutoscalingArgs)]
 pub struct ClusterVerticalPodAutoscaling {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterWorkloadAltsConfigArgs)]
 pub struct ClusterWorkloadAltsConfig {
     pub enable_alts: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::ClusterWorkloadIdentityConfigArgs)]
 pub struct ClusterWorkloadIdentityConfig {
     pub workload_pool: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolAutoscalingArgs)]
 pub struct NodePoolAutoscaling {
     pub location_policy: Option<String>,
     pub max_node_count: Option<i64>,
@@ -1850,17 +2113,20 @@ pub struct NodePoolAutoscaling {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolBestEffortProvisioningArgs)]
 pub struct NodePoolBestEffortProvisioning {
     pub enabled: bool,
     pub min_provision_nodes: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolMaintenancePolicyArgs)]
 pub struct NodePoolMaintenancePolicy {
     pub exclusion_until_end_of_supports: Option<Vec<NodePoolMaintenancePolicyExclusionUntilEndOfSupport>>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolMaintenancePolicyExclusionUntilEndOfSupportArgs)]
 pub struct NodePoolMaintenancePolicyExclusionUntilEndOfSupport {
     pub enabled: Option<bool>,
     pub end_time: Option<String>,
@@ -1868,12 +2134,14 @@ pub struct NodePoolMaintenancePolicyExclusionUntilEndOfSupport {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolManagementArgs)]
 pub struct NodePoolManagement {
     pub auto_repair: Option<bool>,
     pub auto_upgrade: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNetworkConfigArgs)]
 pub struct NodePoolNetworkConfig {
     pub accelerator_network_profile: Option<String>,
     pub additional_node_network_configs: Option<Vec<NodePoolNetworkConfigAdditionalNodeNetworkConfig>>,
@@ -1888,6 +2156,7 @@ pub struct NodePoolNetworkConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNetworkConfigAdditionalNodeNetworkConfigArgs)]
 pub struct NodePoolNetworkConfigAdditionalNodeNetworkConfig {
     pub network: Option<String>,
     pub stack_type: Option<String>,
@@ -1895,6 +2164,7 @@ pub struct NodePoolNetworkConfigAdditionalNodeNetworkConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNetworkConfigAdditionalPodNetworkConfigArgs)]
 pub struct NodePoolNetworkConfigAdditionalPodNetworkConfig {
     pub max_pods_per_node: Option<i64>,
     pub secondary_pod_range: Option<String>,
@@ -1902,16 +2172,19 @@ pub struct NodePoolNetworkConfigAdditionalPodNetworkConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNetworkConfigNetworkPerformanceConfigArgs)]
 pub struct NodePoolNetworkConfigNetworkPerformanceConfig {
     pub total_egress_bandwidth_tier: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNetworkConfigPodCidrOverprovisionConfigArgs)]
 pub struct NodePoolNetworkConfigPodCidrOverprovisionConfig {
     pub disabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigArgs)]
 pub struct NodePoolNodeConfig {
     pub advanced_machine_features: Option<NodePoolNodeConfigAdvancedMachineFeatures>,
     pub boot_disk: Option<NodePoolNodeConfigBootDisk>,
@@ -1965,6 +2238,7 @@ pub struct NodePoolNodeConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigAdvancedMachineFeaturesArgs)]
 pub struct NodePoolNodeConfigAdvancedMachineFeatures {
     pub enable_nested_virtualization: Option<bool>,
     pub performance_monitoring_unit: Option<String>,
@@ -1972,6 +2246,7 @@ pub struct NodePoolNodeConfigAdvancedMachineFeatures {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigBootDiskArgs)]
 pub struct NodePoolNodeConfigBootDisk {
     pub disk_type: Option<String>,
     pub provisioned_iops: Option<i64>,
@@ -1980,12 +2255,14 @@ pub struct NodePoolNodeConfigBootDisk {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigConfidentialNodesArgs)]
 pub struct NodePoolNodeConfigConfidentialNodes {
     pub confidential_instance_type: Option<String>,
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigArgs)]
 pub struct NodePoolNodeConfigContainerdConfig {
     pub private_registry_access_config: Option<NodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfig>,
     pub registry_hosts: Option<Vec<NodePoolNodeConfigContainerdConfigRegistryHost>>,
@@ -1993,6 +2270,7 @@ pub struct NodePoolNodeConfigContainerdConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigArgs)]
 pub struct NodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfig {
     pub certificate_authority_domain_configs:
         Option<Vec<NodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfig>>,
@@ -2000,6 +2278,7 @@ pub struct NodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigArgs)]
 pub struct NodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfig {
     pub fqdns: Vec<String>,
     pub gcp_secret_manager_certificate_config:
@@ -2007,18 +2286,21 @@ pub struct NodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertific
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigGcpSecretManagerCertificateConfigArgs)]
 pub struct NodePoolNodeConfigContainerdConfigPrivateRegistryAccessConfigCertificateAuthorityDomainConfigGcpSecretManagerCertificateConfig
 {
     pub secret_uri: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigRegistryHostArgs)]
 pub struct NodePoolNodeConfigContainerdConfigRegistryHost {
     pub hosts: Option<Vec<NodePoolNodeConfigContainerdConfigRegistryHostHost>>,
     pub server: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigRegistryHostHostArgs)]
 pub struct NodePoolNodeConfigContainerdConfigRegistryHostHost {
     pub capabilities: Option<Vec<String>>,
     pub cas: Option<Vec<NodePoolNodeConfigContainerdConfigRegistryHostHostCa>>,
@@ -2030,38 +2312,45 @@ pub struct NodePoolNodeConfigContainerdConfigRegistryHostHost {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigRegistryHostHostCaArgs)]
 pub struct NodePoolNodeConfigContainerdConfigRegistryHostHostCa {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigRegistryHostHostClientArgs)]
 pub struct NodePoolNodeConfigContainerdConfigRegistryHostHostClient {
     pub cert: NodePoolNodeConfigContainerdConfigRegistryHostHostClientCert,
     pub key: Option<NodePoolNodeConfigContainerdConfigRegistryHostHostClientKey>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigRegistryHostHostClientCertArgs)]
 pub struct NodePoolNodeConfigContainerdConfigRegistryHostHostClientCert {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigRegistryHostHostClientKeyArgs)]
 pub struct NodePoolNodeConfigContainerdConfigRegistryHostHostClientKey {
     pub gcp_secret_manager_secret_uri: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigRegistryHostHostHeaderArgs)]
 pub struct NodePoolNodeConfigContainerdConfigRegistryHostHostHeader {
     pub key: String,
     pub values: Vec<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigContainerdConfigWritableCgroupsArgs)]
 pub struct NodePoolNodeConfigContainerdConfigWritableCgroups {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigEffectiveTaintArgs)]
 pub struct NodePoolNodeConfigEffectiveTaint {
     pub effect: Option<String>,
     pub key: Option<String>,
@@ -2069,27 +2358,32 @@ pub struct NodePoolNodeConfigEffectiveTaint {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigEphemeralStorageConfigArgs)]
 pub struct NodePoolNodeConfigEphemeralStorageConfig {
     pub local_ssd_count: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigEphemeralStorageLocalSsdConfigArgs)]
 pub struct NodePoolNodeConfigEphemeralStorageLocalSsdConfig {
     pub data_cache_count: Option<i64>,
     pub local_ssd_count: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigFastSocketArgs)]
 pub struct NodePoolNodeConfigFastSocket {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigGcfsConfigArgs)]
 pub struct NodePoolNodeConfigGcfsConfig {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigGuestAcceleratorArgs)]
 pub struct NodePoolNodeConfigGuestAccelerator {
     pub count: i64,
     pub gpu_driver_installation_config: Option<NodePoolNodeConfigGuestAcceleratorGpuDriverInstallationConfig>,
@@ -2099,22 +2393,26 @@ pub struct NodePoolNodeConfigGuestAccelerator {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigGuestAcceleratorGpuDriverInstallationConfigArgs)]
 pub struct NodePoolNodeConfigGuestAcceleratorGpuDriverInstallationConfig {
     pub gpu_driver_version: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigGuestAcceleratorGpuSharingConfigArgs)]
 pub struct NodePoolNodeConfigGuestAcceleratorGpuSharingConfig {
     pub gpu_sharing_strategy: String,
     pub max_shared_clients_per_gpu: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigGvnicArgs)]
 pub struct NodePoolNodeConfigGvnic {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigHostMaintenancePolicyArgs)]
 pub struct NodePoolNodeConfigHostMaintenancePolicy {
     pub maintenance_interval: String,
     pub opportunistic_maintenance_strategy:
@@ -2122,6 +2420,7 @@ pub struct NodePoolNodeConfigHostMaintenancePolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigHostMaintenancePolicyOpportunisticMaintenanceStrategyArgs)]
 pub struct NodePoolNodeConfigHostMaintenancePolicyOpportunisticMaintenanceStrategy {
     pub maintenance_availability_window: String,
     pub min_nodes_per_pool: i64,
@@ -2129,6 +2428,7 @@ pub struct NodePoolNodeConfigHostMaintenancePolicyOpportunisticMaintenanceStrate
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigKubeletConfigArgs)]
 pub struct NodePoolNodeConfigKubeletConfig {
     pub allowed_unsafe_sysctls: Option<Vec<String>>,
     pub container_log_max_files: Option<i64>,
@@ -2156,11 +2456,13 @@ pub struct NodePoolNodeConfigKubeletConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigKubeletConfigCrashLoopBackOffArgs)]
 pub struct NodePoolNodeConfigKubeletConfigCrashLoopBackOff {
     pub max_container_restart_period: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigKubeletConfigEvictionMinimumReclaimArgs)]
 pub struct NodePoolNodeConfigKubeletConfigEvictionMinimumReclaim {
     pub imagefs_available: Option<String>,
     pub imagefs_inodes_free: Option<String>,
@@ -2171,6 +2473,7 @@ pub struct NodePoolNodeConfigKubeletConfigEvictionMinimumReclaim {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigKubeletConfigEvictionSoftArgs)]
 pub struct NodePoolNodeConfigKubeletConfigEvictionSoft {
     pub imagefs_available: Option<String>,
     pub imagefs_inodes_free: Option<String>,
@@ -2181,6 +2484,7 @@ pub struct NodePoolNodeConfigKubeletConfigEvictionSoft {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigKubeletConfigEvictionSoftGracePeriodArgs)]
 pub struct NodePoolNodeConfigKubeletConfigEvictionSoftGracePeriod {
     pub imagefs_available: Option<String>,
     pub imagefs_inodes_free: Option<String>,
@@ -2191,17 +2495,20 @@ pub struct NodePoolNodeConfigKubeletConfigEvictionSoftGracePeriod {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigKubeletConfigMemoryManagerArgs)]
 pub struct NodePoolNodeConfigKubeletConfigMemoryManager {
     pub policy: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigKubeletConfigTopologyManagerArgs)]
 pub struct NodePoolNodeConfigKubeletConfigTopologyManager {
     pub policy: Option<String>,
     pub scope: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfig {
     pub accurate_time_config: Option<NodePoolNodeConfigLinuxNodeConfigAccurateTimeConfig>,
     pub cgroup_mode: Option<String>,
@@ -2215,16 +2522,19 @@ pub struct NodePoolNodeConfigLinuxNodeConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigAccurateTimeConfigArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfigAccurateTimeConfig {
     pub enable_ptp_kvm_time_sync: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigCustomNodeInitArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfigCustomNodeInit {
     pub init_script: Option<NodePoolNodeConfigLinuxNodeConfigCustomNodeInitInitScript>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigCustomNodeInitInitScriptArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfigCustomNodeInitInitScript {
     pub gcp_secret_manager_secret_uri: Option<String>,
     pub gcs_generation: Option<i64>,
@@ -2232,17 +2542,20 @@ pub struct NodePoolNodeConfigLinuxNodeConfigCustomNodeInitInitScript {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigHugepagesConfigArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfigHugepagesConfig {
     pub hugepage_size1g: Option<i64>,
     pub hugepage_size2m: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigNodeKernelModuleLoadingArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfigNodeKernelModuleLoading {
     pub policy: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigSwapConfigArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfigSwapConfig {
     pub boot_disk_profile: Option<NodePoolNodeConfigLinuxNodeConfigSwapConfigBootDiskProfile>,
     pub dedicated_local_ssd_profile: Option<NodePoolNodeConfigLinuxNodeConfigSwapConfigDedicatedLocalSsdProfile>,
@@ -2252,39 +2565,46 @@ pub struct NodePoolNodeConfigLinuxNodeConfigSwapConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigSwapConfigBootDiskProfileArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfigSwapConfigBootDiskProfile {
     pub swap_size_gib: Option<i64>,
     pub swap_size_percent: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigSwapConfigDedicatedLocalSsdProfileArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfigSwapConfigDedicatedLocalSsdProfile {
     pub disk_count: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigSwapConfigEncryptionConfigArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfigSwapConfigEncryptionConfig {
     pub disabled: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLinuxNodeConfigSwapConfigEphemeralLocalSsdProfileArgs)]
 pub struct NodePoolNodeConfigLinuxNodeConfigSwapConfigEphemeralLocalSsdProfile {
     pub swap_size_gib: Option<i64>,
     pub swap_size_percent: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigLocalNvmeSsdBlockConfigArgs)]
 pub struct NodePoolNodeConfigLocalNvmeSsdBlockConfig {
     pub local_ssd_count: i64,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigNodeImageConfigArgs)]
 pub struct NodePoolNodeConfigNodeImageConfig {
     pub image: Option<String>,
     pub image_project: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigReservationAffinityArgs)]
 pub struct NodePoolNodeConfigReservationAffinity {
     pub consume_reservation_type: String,
     pub key: Option<String>,
@@ -2292,6 +2612,7 @@ pub struct NodePoolNodeConfigReservationAffinity {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigSandboxConfigArgs)]
 pub struct NodePoolNodeConfigSandboxConfig {
     #[deprecated = "The provider has deprecated this."]
     pub sandbox_type: Option<String>,
@@ -2299,24 +2620,28 @@ pub struct NodePoolNodeConfigSandboxConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigSecondaryBootDiskArgs)]
 pub struct NodePoolNodeConfigSecondaryBootDisk {
     pub disk_image: String,
     pub mode: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigShieldedInstanceConfigArgs)]
 pub struct NodePoolNodeConfigShieldedInstanceConfig {
     pub enable_integrity_monitoring: Option<bool>,
     pub enable_secure_boot: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigSoleTenantConfigArgs)]
 pub struct NodePoolNodeConfigSoleTenantConfig {
     pub min_node_cpus: Option<i64>,
     pub node_affinities: Vec<NodePoolNodeConfigSoleTenantConfigNodeAffinity>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigSoleTenantConfigNodeAffinityArgs)]
 pub struct NodePoolNodeConfigSoleTenantConfigNodeAffinity {
     pub key: String,
     pub operator: String,
@@ -2324,6 +2649,7 @@ pub struct NodePoolNodeConfigSoleTenantConfigNodeAffinity {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigTaintArgs)]
 pub struct NodePoolNodeConfigTaint {
     pub effect: String,
     pub key: String,
@@ -2331,21 +2657,25 @@ pub struct NodePoolNodeConfigTaint {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigTaintConfigArgs)]
 pub struct NodePoolNodeConfigTaintConfig {
     pub architecture_taint_behavior: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigWindowsNodeConfigArgs)]
 pub struct NodePoolNodeConfigWindowsNodeConfig {
     pub osversion: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeConfigWorkloadMetadataConfigArgs)]
 pub struct NodePoolNodeConfigWorkloadMetadataConfig {
     pub mode: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolNodeDrainConfigArgs)]
 pub struct NodePoolNodeDrainConfig {
     pub grace_termination_duration: Option<String>,
     pub pdb_timeout_duration: Option<String>,
@@ -2353,6 +2683,7 @@ pub struct NodePoolNodeDrainConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolPlacementPolicyArgs)]
 pub struct NodePoolPlacementPolicy {
     pub policy_name: Option<String>,
     pub tpu_topology: Option<String>,
@@ -2360,11 +2691,13 @@ pub struct NodePoolPlacementPolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolQueuedProvisioningArgs)]
 pub struct NodePoolQueuedProvisioning {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolUpgradeSettingsArgs)]
 pub struct NodePoolUpgradeSettings {
     pub blue_green_settings: Option<NodePoolUpgradeSettingsBlueGreenSettings>,
     pub max_surge: Option<i64>,
@@ -2373,6 +2706,7 @@ pub struct NodePoolUpgradeSettings {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolUpgradeSettingsBlueGreenSettingsArgs)]
 pub struct NodePoolUpgradeSettingsBlueGreenSettings {
     pub autoscaled_rollout_policy: Option<NodePoolUpgradeSettingsBlueGreenSettingsAutoscaledRolloutPolicy>,
     pub node_pool_soak_duration: Option<String>,
@@ -2380,11 +2714,13 @@ pub struct NodePoolUpgradeSettingsBlueGreenSettings {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolUpgradeSettingsBlueGreenSettingsAutoscaledRolloutPolicyArgs)]
 pub struct NodePoolUpgradeSettingsBlueGreenSettingsAutoscaledRolloutPolicy {
     pub wait_for_drain_duration: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::NodePoolUpgradeSettingsBlueGreenSettingsStandardRolloutPolicyArgs)]
 pub struct NodePoolUpgradeSettingsBlueGreenSettingsStandardRolloutPolicy {
     pub batch_node_count: Option<i64>,
     pub batch_percentage: Option<f64>,

@@ -4,7 +4,10 @@
 
 use pulumi_args::PulumiObject;
 
+use super::inputs;
+
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SecretIamMemberConditionArgs)]
 pub struct SecretIamMemberCondition {
     pub description: Option<String>,
     pub expression: String,
@@ -12,44 +15,52 @@ pub struct SecretIamMemberCondition {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SecretReplicationArgs)]
 pub struct SecretReplication {
     pub auto: Option<SecretReplicationAuto>,
     pub user_managed: Option<SecretReplicationUserManaged>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SecretReplicationAutoArgs)]
 pub struct SecretReplicationAuto {
     pub customer_managed_encryption: Option<SecretReplicationAutoCustomerManagedEncryption>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SecretReplicationAutoCustomerManagedEncryptionArgs)]
 pub struct SecretReplicationAutoCustomerManagedEncryption {
     pub kms_key_name: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SecretReplicationUserManagedArgs)]
 pub struct SecretReplicationUserManaged {
     pub replicas: Vec<SecretReplicationUserManagedReplica>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SecretReplicationUserManagedReplicaArgs)]
 pub struct SecretReplicationUserManagedReplica {
     pub customer_managed_encryption: Option<SecretReplicationUserManagedReplicaCustomerManagedEncryption>,
     pub location: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SecretReplicationUserManagedReplicaCustomerManagedEncryptionArgs)]
 pub struct SecretReplicationUserManagedReplicaCustomerManagedEncryption {
     pub kms_key_name: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SecretRotationArgs)]
 pub struct SecretRotation {
     pub next_rotation_time: Option<String>,
     pub rotation_period: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::SecretTopicArgs)]
 pub struct SecretTopic {
     pub name: String,
 }

@@ -4,7 +4,10 @@
 
 use pulumi_args::PulumiObject;
 
+use super::inputs;
+
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::IAMMemberConditionArgs)]
 pub struct IAMMemberCondition {
     pub description: Option<String>,
     pub expression: String,

@@ -6,7 +6,10 @@ use std::collections::BTreeMap;
 
 use pulumi_args::{PulumiObject, Secret};
 
+use super::inputs;
+
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceBlueGreenDeploymentArgs)]
 pub struct DatabaseInstanceBlueGreenDeployment {
     pub active_environment: Option<String>,
     pub delete_old_source_on_destroy: Option<bool>,
@@ -20,6 +23,7 @@ pub struct DatabaseInstanceBlueGreenDeployment {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceBlueGreenDeploymentTargetInstanceIpAddressArgs)]
 pub struct DatabaseInstanceBlueGreenDeploymentTargetInstanceIpAddress {
     pub ip_address: Option<String>,
     pub time_to_retire: Option<String>,
@@ -27,6 +31,7 @@ pub struct DatabaseInstanceBlueGreenDeploymentTargetInstanceIpAddress {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceCloneArgs)]
 pub struct DatabaseInstanceClone {
     pub allocated_ip_range: Option<String>,
     pub database_names: Option<Vec<String>>,
@@ -52,6 +57,7 @@ pub struct DatabaseInstanceIpAddress {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstancePointInTimeRestoreContextArgs)]
 pub struct DatabaseInstancePointInTimeRestoreContext {
     pub allocated_ip_range: Option<String>,
     pub datasource: String,
@@ -62,6 +68,7 @@ pub struct DatabaseInstancePointInTimeRestoreContext {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceReplicaConfigurationArgs)]
 pub struct DatabaseInstanceReplicaConfiguration {
     pub ca_certificate: Option<String>,
     pub cascadable_replica: Option<bool>,
@@ -78,6 +85,7 @@ pub struct DatabaseInstanceReplicaConfiguration {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceReplicationClusterArgs)]
 pub struct DatabaseInstanceReplicationCluster {
     pub dr_replica: Option<bool>,
     pub failover_dr_replica_name: Option<String>,
@@ -85,6 +93,7 @@ pub struct DatabaseInstanceReplicationCluster {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceRestoreBackupContextArgs)]
 pub struct DatabaseInstanceRestoreBackupContext {
     pub backup_run_id: i64,
     pub instance_id: Option<String>,
@@ -101,6 +110,7 @@ pub struct DatabaseInstanceServerCaCert {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsArgs)]
 pub struct DatabaseInstanceSettings {
     pub activation_policy: Option<String>,
     pub active_directory_config: Option<DatabaseInstanceSettingsActiveDirectoryConfig>,
@@ -146,6 +156,7 @@ pub struct DatabaseInstanceSettings {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsActiveDirectoryConfigArgs)]
 pub struct DatabaseInstanceSettingsActiveDirectoryConfig {
     pub admin_credential_secret_name: Option<String>,
     pub dns_servers: Option<Vec<String>>,
@@ -155,11 +166,13 @@ pub struct DatabaseInstanceSettingsActiveDirectoryConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsAdvancedMachineFeaturesArgs)]
 pub struct DatabaseInstanceSettingsAdvancedMachineFeatures {
     pub threads_per_core: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsBackupConfigurationArgs)]
 pub struct DatabaseInstanceSettingsBackupConfiguration {
     pub backup_retention_settings: Option<DatabaseInstanceSettingsBackupConfigurationBackupRetentionSettings>,
     pub backup_tier: Option<String>,
@@ -172,35 +185,41 @@ pub struct DatabaseInstanceSettingsBackupConfiguration {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsBackupConfigurationBackupRetentionSettingsArgs)]
 pub struct DatabaseInstanceSettingsBackupConfigurationBackupRetentionSettings {
     pub retained_backups: i64,
     pub retention_unit: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsConnectionPoolConfigArgs)]
 pub struct DatabaseInstanceSettingsConnectionPoolConfig {
     pub connection_pooling_enabled: Option<bool>,
     pub flags: Option<Vec<DatabaseInstanceSettingsConnectionPoolConfigFlag>>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsConnectionPoolConfigFlagArgs)]
 pub struct DatabaseInstanceSettingsConnectionPoolConfigFlag {
     pub name: String,
     pub value: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsDataCacheConfigArgs)]
 pub struct DatabaseInstanceSettingsDataCacheConfig {
     pub data_cache_enabled: Option<bool>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsDatabaseFlagArgs)]
 pub struct DatabaseInstanceSettingsDatabaseFlag {
     pub name: String,
     pub value: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsDenyMaintenancePeriodArgs)]
 pub struct DatabaseInstanceSettingsDenyMaintenancePeriod {
     pub end_date: String,
     pub start_date: String,
@@ -208,18 +227,21 @@ pub struct DatabaseInstanceSettingsDenyMaintenancePeriod {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsEntraidConfigArgs)]
 pub struct DatabaseInstanceSettingsEntraidConfig {
     pub application_id: Option<String>,
     pub tenant_id: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsFinalBackupConfigArgs)]
 pub struct DatabaseInstanceSettingsFinalBackupConfig {
     pub enabled: Option<bool>,
     pub retention_days: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsInsightsConfigArgs)]
 pub struct DatabaseInstanceSettingsInsightsConfig {
     pub enhanced_query_insights_enabled: Option<bool>,
     pub query_insights_enabled: Option<bool>,
@@ -230,6 +252,7 @@ pub struct DatabaseInstanceSettingsInsightsConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsIpConfigurationArgs)]
 pub struct DatabaseInstanceSettingsIpConfiguration {
     pub allocated_ip_range: Option<String>,
     pub authorized_networks: Option<Vec<DatabaseInstanceSettingsIpConfigurationAuthorizedNetwork>>,
@@ -245,6 +268,7 @@ pub struct DatabaseInstanceSettingsIpConfiguration {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsIpConfigurationAuthorizedNetworkArgs)]
 pub struct DatabaseInstanceSettingsIpConfigurationAuthorizedNetwork {
     pub expiration_time: Option<String>,
     pub name: Option<String>,
@@ -252,6 +276,7 @@ pub struct DatabaseInstanceSettingsIpConfigurationAuthorizedNetwork {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsIpConfigurationPscConfigArgs)]
 pub struct DatabaseInstanceSettingsIpConfigurationPscConfig {
     pub allowed_consumer_projects: Option<Vec<String>>,
     pub network_attachment_uri: Option<String>,
@@ -263,6 +288,7 @@ pub struct DatabaseInstanceSettingsIpConfigurationPscConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsIpConfigurationPscConfigPscAutoConnectionArgs)]
 pub struct DatabaseInstanceSettingsIpConfigurationPscConfigPscAutoConnection {
     pub consumer_network: String,
     pub consumer_network_status: Option<String>,
@@ -276,6 +302,7 @@ pub struct DatabaseInstanceSettingsIpConfigurationPscConfigPscAutoConnection {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsLocationPreferenceArgs)]
 pub struct DatabaseInstanceSettingsLocationPreference {
     pub follow_gae_application: Option<String>,
     pub secondary_zone: Option<String>,
@@ -283,6 +310,7 @@ pub struct DatabaseInstanceSettingsLocationPreference {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsMaintenanceWindowArgs)]
 pub struct DatabaseInstanceSettingsMaintenanceWindow {
     pub day: Option<i64>,
     pub hour: Option<i64>,
@@ -290,6 +318,7 @@ pub struct DatabaseInstanceSettingsMaintenanceWindow {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsPasswordValidationPolicyArgs)]
 pub struct DatabaseInstanceSettingsPasswordValidationPolicy {
     pub complexity: Option<String>,
     pub disallow_username_substring: Option<bool>,
@@ -300,6 +329,7 @@ pub struct DatabaseInstanceSettingsPasswordValidationPolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsPerformanceCaptureConfigArgs)]
 pub struct DatabaseInstanceSettingsPerformanceCaptureConfig {
     pub cpu_utilization_threshold_percent: Option<i64>,
     pub enabled: Option<bool>,
@@ -318,6 +348,7 @@ pub struct DatabaseInstanceSettingsPerformanceCaptureConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsReadPoolAutoScaleConfigArgs)]
 pub struct DatabaseInstanceSettingsReadPoolAutoScaleConfig {
     pub disable_scale_in: Option<bool>,
     pub enabled: Option<bool>,
@@ -329,12 +360,14 @@ pub struct DatabaseInstanceSettingsReadPoolAutoScaleConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsReadPoolAutoScaleConfigTargetMetricArgs)]
 pub struct DatabaseInstanceSettingsReadPoolAutoScaleConfigTargetMetric {
     pub metric: Option<String>,
     pub target_value: Option<f64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::DatabaseInstanceSettingsSqlServerAuditConfigArgs)]
 pub struct DatabaseInstanceSettingsSqlServerAuditConfig {
     pub bucket: Option<String>,
     pub retention_interval: Option<String>,
@@ -342,6 +375,7 @@ pub struct DatabaseInstanceSettingsSqlServerAuditConfig {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::UserPasswordPolicyArgs)]
 pub struct UserPasswordPolicy {
     pub allowed_failed_attempts: Option<i64>,
     pub enable_failed_attempts_check: Option<bool>,
@@ -351,6 +385,7 @@ pub struct UserPasswordPolicy {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::UserPasswordPolicyStatusArgs)]
 pub struct UserPasswordPolicyStatus {
     pub locked: Option<bool>,
     pub password_expiration_time: Option<String>,

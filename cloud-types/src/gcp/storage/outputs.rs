@@ -4,13 +4,17 @@
 
 use pulumi_args::PulumiObject;
 
+use super::inputs;
+
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketAutoclassArgs)]
 pub struct BucketAutoclass {
     pub enabled: bool,
     pub terminal_storage_class: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketCorArgs)]
 pub struct BucketCor {
     pub max_age_seconds: Option<i64>,
     pub methods: Option<Vec<String>>,
@@ -19,11 +23,13 @@ pub struct BucketCor {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketCustomPlacementConfigArgs)]
 pub struct BucketCustomPlacementConfig {
     pub data_locations: Vec<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketEncryptionArgs)]
 pub struct BucketEncryption {
     pub customer_managed_encryption_enforcement_config:
         Option<BucketEncryptionCustomerManagedEncryptionEnforcementConfig>,
@@ -34,29 +40,34 @@ pub struct BucketEncryption {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketEncryptionCustomerManagedEncryptionEnforcementConfigArgs)]
 pub struct BucketEncryptionCustomerManagedEncryptionEnforcementConfig {
     pub effective_time: Option<String>,
     pub restriction_mode: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketEncryptionCustomerSuppliedEncryptionEnforcementConfigArgs)]
 pub struct BucketEncryptionCustomerSuppliedEncryptionEnforcementConfig {
     pub effective_time: Option<String>,
     pub restriction_mode: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketEncryptionGoogleManagedEncryptionEnforcementConfigArgs)]
 pub struct BucketEncryptionGoogleManagedEncryptionEnforcementConfig {
     pub effective_time: Option<String>,
     pub restriction_mode: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketHierarchicalNamespaceArgs)]
 pub struct BucketHierarchicalNamespace {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketIAMMemberConditionArgs)]
 pub struct BucketIAMMemberCondition {
     pub description: Option<String>,
     pub expression: String,
@@ -64,6 +75,7 @@ pub struct BucketIAMMemberCondition {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketIpFilterArgs)]
 pub struct BucketIpFilter {
     pub allow_all_service_agent_access: Option<bool>,
     pub allow_cross_org_vpcs: Option<bool>,
@@ -73,29 +85,34 @@ pub struct BucketIpFilter {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketIpFilterPublicNetworkSourceArgs)]
 pub struct BucketIpFilterPublicNetworkSource {
     pub allowed_ip_cidr_ranges: Vec<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketIpFilterVpcNetworkSourceArgs)]
 pub struct BucketIpFilterVpcNetworkSource {
     pub allowed_ip_cidr_ranges: Vec<String>,
     pub network: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketLifecycleRuleArgs)]
 pub struct BucketLifecycleRule {
     pub action: BucketLifecycleRuleAction,
     pub condition: BucketLifecycleRuleCondition,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketLifecycleRuleActionArgs)]
 pub struct BucketLifecycleRuleAction {
     pub storage_class: Option<String>,
     pub r#type: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketLifecycleRuleConditionArgs)]
 pub struct BucketLifecycleRuleCondition {
     pub age: Option<i64>,
     pub created_before: Option<String>,
@@ -117,29 +134,34 @@ pub struct BucketLifecycleRuleCondition {
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketLoggingArgs)]
 pub struct BucketLogging {
     pub log_bucket: String,
     pub log_object_prefix: Option<String>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketRetentionPolicyArgs)]
 pub struct BucketRetentionPolicy {
     pub is_locked: Option<bool>,
     pub retention_period: String,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketSoftDeletePolicyArgs)]
 pub struct BucketSoftDeletePolicy {
     pub effective_time: Option<String>,
     pub retention_duration_seconds: Option<i64>,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketVersioningArgs)]
 pub struct BucketVersioning {
     pub enabled: bool,
 }
 
 #[derive(Clone, Debug, PulumiObject)]
+#[pulumi(args = inputs::BucketWebsiteArgs)]
 pub struct BucketWebsite {
     pub main_page_suffix: Option<String>,
     pub not_found_page: Option<String>,
