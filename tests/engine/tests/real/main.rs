@@ -1,6 +1,7 @@
 //! Tests against the real Pulumi CLI. They are one executable, so that they are linked once.
 
 mod callbacks;
+mod examples;
 mod faults;
 mod features;
 mod host;
