@@ -1,7 +1,7 @@
 //! A declaration, with the user's tokens kept for pointing at.
 
 use darling::error::Accumulator;
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::{Attribute, Data, DeriveInput};
 
@@ -76,10 +76,12 @@ pub struct Item<'a> {
     pub name: String,
     /// The path of the runtime crate.
     pub runtime: TokenStream,
-    /// The path of its module for expansions.
-    pub private: TokenStream,
+    /// What expansions call its hidden module.
+    pub private: Ident,
     pub fields: Vec<Field<'a>>,
     pub variants: Vec<Variant<'a>>,
+    /// What it, or any part of it, says in `allow` and `expect`. Neither reaches an expansion.
+    lint_exceptions: String,
 }
 
 pub struct Field<'a> {
@@ -145,18 +147,37 @@ impl<'a> Item<'a> {
             _ => {}
         }
         let (ident, name) = named(&input.ident);
-        Self { input, derive, attributes, ident, name, private: quote!(#runtime::__private), runtime, fields, variants }
+        let parts =
+            fields.iter().map(|field| &field.syntax.attrs).chain(variants.iter().map(|variant| &variant.syntax.attrs));
+        let excepts =
+            |attribute: &&Attribute| attribute.path().is_ident("allow") || attribute.path().is_ident("expect");
+        let lint_exceptions = parts
+            .flatten()
+            .chain(&input.attrs)
+            .filter(excepts)
+            .map(|attribute| attribute.to_token_stream().to_string())
+            .collect();
+        Self {
+            input,
+            derive,
+            attributes,
+            ident,
+            name,
+            private: Ident::new("__pulumi", Span::call_site()),
+            runtime,
+            fields,
+            variants,
+            lint_exceptions,
+        }
     }
 
     /// The user's own `allow(deprecated)`, for when the declaration names a deprecated type.
     pub fn allows_deprecated(&self) -> bool {
-        let allows = |attribute: &Attribute| {
-            let lint = attribute.path().is_ident("allow") || attribute.path().is_ident("expect");
-            lint && attribute.meta.to_token_stream().to_string().contains("deprecated")
-        };
-        let members =
-            self.fields.iter().map(|field| &field.syntax.attrs).chain(self.variants.iter().map(|v| &v.syntax.attrs));
-        members.flatten().chain(&self.input.attrs).any(allows)
+        self.lint_exceptions.contains("deprecated")
+    }
+
+    pub fn allows_missing_docs(&self) -> bool {
+        self.lint_exceptions.contains("missing_docs")
     }
 }
 

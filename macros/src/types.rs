@@ -65,6 +65,11 @@ impl<'a> Written<'a> {
         matches!(self.name.as_str(), "String" | "bool" | "f64") || self.is_integer()
     }
 
+    pub fn is_standard_generic(&self) -> bool {
+        let names = ["Option", "Output", "Secret", "Box", "Vec", "BTreeMap", "HashMap", "Either"];
+        !self.arguments.is_empty() && names.contains(&self.name.as_str())
+    }
+
     /// Whether it may be a struct with a builder. An enum's name looks the same.
     pub fn may_be_object(&self) -> bool {
         self.arguments.is_empty() && !self.name.is_empty() && !self.is_builtin()

@@ -58,6 +58,7 @@ pub use self::resource::declaration::{AnyResource, PulumiFunction, PulumiResourc
 pub use self::resource::options::Options;
 pub use self::resource::package::Package;
 pub use self::resource::urn::Urn;
+pub use self::typing::builder::{Builder, PulumiArgs};
 pub use self::typing::decode::PulumiValue;
 pub use self::typing::encode::IntoValue;
 pub use self::typing::input::{Input, OptionalInput, Plain};
@@ -68,7 +69,7 @@ pub use self::value::secret::Secret;
 /// What programs and declarations need. `Result` and `Error` are left out, so that they shadow nothing.
 pub mod prelude {
     pub use crate::{
-        Alias, AnyResource, Archive, Asset, Component, Context, Either, Empty, Input, Level, NoArgs, Output,
+        Alias, AnyResource, Archive, Asset, Builder, Component, Context, Either, Empty, Input, Level, NoArgs, Output,
         PulumiArgs, PulumiEnum, PulumiFunction, PulumiObject, PulumiResource, PulumiUnion, Scope, Secret,
         StackReference, Unset, Urn, Value, each, field, interpolate, list, map, to_json,
     };
@@ -88,9 +89,7 @@ macro_rules! interpolate {
 #[doc(hidden)]
 pub mod __private {
     pub use core::convert::AsRef;
-    pub use core::fmt::{Debug, Formatter, Result as Formatted};
     pub use core::iter::IntoIterator;
-    pub use core::marker::PhantomData;
     pub use core::ops::{FnMut, FnOnce};
     pub use core::option::Option::{self, None, Some};
     pub use core::primitive::{i32, i64, str};
@@ -107,15 +106,18 @@ pub mod __private {
     pub use crate::resource::function::{call, invoke};
     pub use crate::resource::register::create;
     pub use crate::resource::urn::reference;
-    pub use crate::typing::builder::{Store, fields_to_node};
-    pub use crate::typing::decode::{Declared, FieldType, NotAnObject, Reader};
+    pub use crate::typing::builder::{Open, start};
+    pub use crate::typing::decode::Declared;
     pub use crate::typing::encode::{Encode, variant};
-    pub use crate::typing::input::{BuilderOf, Fits, default_for};
+    pub use crate::typing::fields::{FieldType, Reader, Slot, optional, output, take};
+    pub use crate::typing::input::{Fits, default_for};
+    pub use crate::typing::object::fields_of;
     pub use crate::typing::shape::{Field, Kind, Literal, Shape, Source, Type, repeats_tag, tag_of};
-    pub use crate::typing::state::{Given, Missing, State};
+    pub use crate::typing::state::{Building, Finished, Fresh, Given, State};
     pub use crate::value::dynamic::Gather;
     pub use crate::value::node::Node;
     pub use crate::value::serde::{deserialize, serialize};
+    pub use crate::{Builder, Input, IntoValue, OptionalInput, Plain, PulumiArgs};
 }
 
 /// No user code runs under our locks, so a poisoned one holds nothing half-done.

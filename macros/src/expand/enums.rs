@@ -35,7 +35,7 @@ pub fn union(item: &Item<'_>) -> TokenStream {
     let tag_entry = tag.map_or_else(|| quote!(#private::None), |tag| quote!(#private::Some(#tag)));
     let parts = Parts {
         kind: quote!(#private::Kind::Union(#tag_entry, &[#(*<#types as #private::FieldType>::FIELD.ty),*])),
-        encode: quote!(match *self { #(Self::#names(ref __member) => <#types as #private::FieldType>::erased(__member).encode()),* }),
+        encode: quote!(match *self { #(Self::#names(ref __member) => <#types as #private::FieldType>::node(__member)),* }),
         read: quote!(match __from.index() { #(#indexes => Self::#names(<#types as #private::FieldType>::next(__from)),)* _ => #private::unreachable!() }),
     };
     let mut forms: Vec<_> = members.iter().map(|member| member.plain()).collect();
@@ -47,14 +47,14 @@ pub fn union(item: &Item<'_>) -> TokenStream {
             absent.map(|integer| Ident::new(integer, Span::call_site())).map(|integer| quote!(#private::#integer)),
         );
     }
-    let mut tokens = data(item, parts, None);
+    let mut tokens = data(item, parts);
     tokens.extend(quote!(#(#[diagnostic::do_not_recommend] impl #private::Fits<#ident> for #forms {})*));
     tokens.extend(tag.map(|tag| tag_checks(private, tag, &members)));
     tokens
 }
 
 /// A derive sees one type at a time, so what the members declare is checked in constants.
-fn tag_checks(private: &TokenStream, tag: &syn::LitStr, members: &[&Written<'_>]) -> TokenStream {
+fn tag_checks(private: &Ident, tag: &syn::LitStr, members: &[&Written<'_>]) -> TokenStream {
     let (types, property) = (members.iter().map(|member| member.ty), tag.value());
     let checks = members.iter().enumerate().map(|(index, member)| {
         let name = &member.core().name;

@@ -12,23 +12,25 @@ mod table;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use crate::attributes::Keyed;
 use crate::model::{Derive, Item};
 
 pub fn item(item: &Item<'_>) -> TokenStream {
     let (beside, impls) = match item.derive {
         Derive::Args => builder::args(item),
-        Derive::Object => (TokenStream::new(), data(item, table::object(item), None)),
-        Derive::Enum => (TokenStream::new(), data(item, enums::enumeration(item), None)),
+        Derive::Object => (TokenStream::new(), value(item, table::object(item))),
+        Derive::Enum => (TokenStream::new(), data(item, enums::enumeration(item))),
         Derive::Union => (TokenStream::new(), enums::union(item)),
         Derive::Resource => (TokenStream::new(), provided::resource(item)),
         Derive::Function => (TokenStream::new(), provided::function(item)),
     };
-    if item.allows_deprecated() {
-        quote!(#beside #[allow(deprecated)] const _: () = { #impls };)
-    } else {
-        quote!(#beside #impls)
-    }
+    let allow = item.allows_deprecated().then(|| quote!(#[allow(deprecated)]));
+    in_scope(item, beside, allow, impls)
+}
+
+/// Puts `impls` where the runtime has a short name, since every token costs build time.
+fn in_scope(item: &Item<'_>, beside: TokenStream, allow: Option<TokenStream>, impls: TokenStream) -> TokenStream {
+    let Item { runtime, private, .. } = item;
+    quote!(#beside #allow const _: () = { use #runtime::__private as #private; #impls };)
 }
 
 /// The bodies that make a type a Pulumi value.
@@ -36,40 +38,33 @@ struct Parts {
     kind: TokenStream,
     /// From `self` to a node.
     encode: TokenStream,
-    /// From the reader `from` to `Self`.
+    /// From the reader `__from` to `Self`.
     read: TokenStream,
 }
 
-/// A type's builder, and the expression that starts one.
-type Start = Option<(TokenStream, TokenStream)>;
-
-fn value(item: &Item<'_>, Parts { kind, encode, read }: Parts, builder: Start) -> TokenStream {
-    let Item { ident, name, runtime, private, .. } = item;
-    let (builder, start) = builder.unwrap_or_else(|| (quote!(#private::NotAnObject), quote!(#private::NotAnObject)));
+fn value(item: &Item<'_>, Parts { kind, encode, read }: Parts) -> TokenStream {
+    let Item { ident, name, private, .. } = item;
+    let mirrored = item.attributes.args.as_ref().filter(|_| matches!(item.derive, Derive::Object | Derive::Union));
+    let mirrored = mirrored.map(|args| &args.value).into_iter();
     quote! {
-        impl #runtime::IntoValue for #ident {
+        impl #private::IntoValue for #ident {
             type Form = Self;
             #[inline]
             fn to_node(&self) -> #private::Node { #encode }
         }
         impl #private::Declared for #ident {
-            const SHAPE: &'static #private::Shape = &#private::Shape { name: #name, kind: #kind };
-            type Builder = #builder;
+            const SHAPE: &#private::Shape = &#private::Shape { name: #name, kind: #kind };
             #[inline]
-            fn start() -> #builder { #start }
-            #[inline]
-            fn read(__from: &mut #private::Reader<'_>) -> Self { #read }
+            fn read(__from: &#private::Reader) -> Self { #read }
         }
+        #(#[diagnostic::do_not_recommend] impl #private::Fits<#mirrored> for #ident {})*
     }
 }
 
 /// A value that serde can also read and write.
-fn data(item: &Item<'_>, parts: Parts, builder: Start) -> TokenStream {
+fn data(item: &Item<'_>, parts: Parts) -> TokenStream {
     let Item { ident, private, .. } = item;
-    let mut tokens = value(item, parts, builder);
-    if let Some(Keyed { value: args, .. }) = &item.attributes.args {
-        tokens.extend(quote!(#[diagnostic::do_not_recommend] impl #private::Fits<#args> for #ident {}));
-    }
+    let mut tokens = value(item, parts);
     tokens.extend(quote! {
         impl #private::Serialize for #ident {
             fn serialize<S: #private::Serializer>(&self, __to: S) -> #private::Result<S::Ok, S::Error> {

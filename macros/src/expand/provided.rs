@@ -49,8 +49,8 @@ fn filling(item: &Item<'_>) -> (TokenStream, TokenStream, TokenStream) {
     let args = item.attributes.args.as_ref().map(|args| &args.value);
     (
         quote!(<__Filled: #runtime::Input<#args> + #runtime::Plain<#args>>),
-        quote!(args: impl #private::FnOnce(#private::BuilderOf<#args>) -> __Filled),
-        quote!(&args(<#args as #private::Declared>::start())),
+        quote!(args: impl #private::FnOnce(#private::Builder<#args>) -> __Filled),
+        quote!(&args(#private::start())),
     )
 }
 
@@ -71,8 +71,7 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
     } else {
         quote!(#private::create(scope, name.as_ref(), #args))
     };
-    let (value, declaration) =
-        (value(item, parts, None), declaration(item, &quote!(<Self as #private::Declared>::SHAPE)));
+    let (value, declaration) = (value(item, parts), declaration(item, &quote!(<Self as #private::Declared>::SHAPE)));
     quote! {
         #value
         impl #runtime::PulumiResource for #ident {
@@ -104,7 +103,7 @@ pub fn function(item: &Item<'_>) -> TokenStream {
             (None, quote!(&#private::Shape { name: #name, kind: #kind }), result, quote!(value))
         }
         None => (
-            Some(value(item, table::object(item), None)),
+            Some(value(item, table::object(item))),
             quote!(<Self as #private::Declared>::SHAPE),
             quote!(#ident),
             quote!(fields),

@@ -2,83 +2,70 @@
 //!
 //! It always comes with a compile error, so none of it runs.
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::builder::{Names, builder_name};
+use super::builder::{Names, setters_type};
 use crate::model::{Derive, Item};
 
 pub fn item(item: &Item<'_>) -> TokenStream {
-    let Item { ident, runtime, private, .. } = item;
+    let Item { ident, private, .. } = item;
     let (generics, arguments, bounds) = item.input.generics.split_for_impl();
-    let (mut builder, mut tokens) = (quote!(#private::NotAnObject), TokenStream::new());
     let args = item.attributes.args.as_ref().map(|args| &args.value);
-    let filled = args.map_or_else(|| quote!(#private::NotAnObject), |args| quote!(#private::BuilderOf<#args>));
-    let methods = match item.derive {
-        Derive::Args => {
-            tokens = setters(item);
-            let name = builder_name(item);
-            builder = quote!(#name);
-            quote!(pub fn builder() -> #name { loop {} } pub fn to_builder(&self) -> #name { loop {} })
-        }
-        Derive::Resource => {
-            quote!(pub fn new<__R>(_: impl Sized, _: impl Sized, _: impl FnOnce(#filled) -> __R) -> Self { loop {} })
-        }
-        Derive::Function => {
-            quote!(pub fn invoke<__R>(_: impl Sized, _: impl FnOnce(#filled) -> __R) -> Self { loop {} })
-        }
-        Derive::Object | Derive::Enum | Derive::Union => TokenStream::new(),
+    let builder = args.map_or_else(|| quote!(()), |args| quote!(#private::Builder<#args>));
+    let (beside, methods) = match item.derive {
+        Derive::Args => setters(item),
+        Derive::Resource => (
+            TokenStream::new(),
+            quote! {
+                impl #generics #ident #arguments #bounds {
+                    pub fn new<__R>(_: impl Sized, _: impl Sized, _: impl FnOnce(#builder) -> __R) -> Self { loop {} }
+                }
+            },
+        ),
+        Derive::Function => (
+            TokenStream::new(),
+            quote! {
+                impl #generics #ident #arguments #bounds {
+                    pub fn invoke<__R>(_: impl Sized, _: impl FnOnce(#builder) -> __R) -> Self { loop {} }
+                }
+            },
+        ),
+        Derive::Object | Derive::Enum | Derive::Union => Default::default(),
     };
-    tokens.extend(quote!(#[allow(missing_docs)] impl #generics #ident #arguments #bounds { #methods }));
-    if item.input.generics.params.is_empty() {
-        tokens.extend(quote! {
-            impl #runtime::IntoValue for #ident {
-                type Form = Self;
-                fn to_node(&self) -> #private::Node { loop {} }
-            }
-            impl #private::Declared for #ident {
-                const SHAPE: &'static #private::Shape = &#private::Shape { name: "", kind: #private::Kind::Object(&[]) };
-                type Builder = #builder;
-                fn start() -> #builder { loop {} }
-                fn read(_: &mut #private::Reader<'_>) -> Self { loop {} }
-            }
-        });
-    }
-    tokens
+    let impls = quote! {
+        #methods
+        impl #generics #private::IntoValue for #ident #arguments #bounds {
+            type Form = Self;
+            fn to_node(&self) -> #private::Node { loop {} }
+        }
+        impl #generics #private::Declared for #ident #arguments #bounds {
+            const SHAPE: &'static #private::Shape = &#private::Shape { name: "", kind: #private::Kind::Object(&[]) };
+            fn read(_: &#private::Reader) -> Self { loop {} }
+        }
+    };
+    super::in_scope(item, beside, Some(quote!(#[allow(missing_docs)])), impls)
 }
 
-fn setters(item: &Item<'_>) -> TokenStream {
-    let Item { ident, runtime, private, .. } = item;
-    let (builder, visibility, mut names) = (builder_name(item), &item.input.vis, Names::of(item));
-    let build = names.free("build".into(), Span::call_site());
-    let fields = item.fields.iter().map(|field| &field.ident);
-    let generic = !item.input.generics.params.is_empty();
-    let closures = item.fields.iter().filter(|_| !generic).filter_map(|field| {
-        let ty = field.ty.core();
-        let object = Some(ty.without("Vec").core()).filter(|object| object.may_be_object())?.ty;
-        let with = names.free(format!("{}_with", field.name), Span::call_site());
-        Some(quote!(pub fn #with<__R>(self, _: impl FnOnce(#private::BuilderOf<#object>) -> __R) -> Self where for<'__any> #object: #runtime::PulumiValue { self }))
-    });
-    let finish = match generic {
-        true => quote!(impl #builder { pub fn #build<__Args>(self) -> __Args { loop {} } }),
-        false => quote! {
-            impl #builder { pub fn #build(self) -> #ident { loop {} } }
-            impl #runtime::IntoValue for #builder {
-                type Form = #ident;
-                fn to_node(&self) -> #private::Node { loop {} }
-            }
-        },
-    };
-    quote! {
-        #[allow(missing_docs)]
-        #visibility struct #builder;
-        #[allow(missing_docs)]
-        const _: () = {
-            impl #builder {
-                #(pub fn #fields(self, _: impl Sized) -> Self { self })*
-                #(#closures)*
-            }
-            #finish
-        };
+fn setters(item: &Item<'_>) -> (TokenStream, TokenStream) {
+    let Item { ident, private, .. } = item;
+    let (holder, declaration, mut impls) = setters_type(item, &quote!(#private::Fresh));
+    let (mut names, mut methods) = (Names::of(item), TokenStream::new());
+    for field in &item.fields {
+        let name = names.setter(field);
+        methods.extend(quote!(pub fn #name(&self, _: impl Sized) -> __B { loop {} }));
+        let object = field.ty.core().without("Vec").core();
+        if object.may_be_object() && item.input.generics.params.is_empty() {
+            let (with, object) = (names.free(field, "_with"), object.ty);
+            methods.extend(
+                quote!(pub fn #with<__R>(&self, _: impl FnOnce(#private::Builder<#object>) -> __R) -> __B { loop {} }),
+            );
+        }
     }
+    let (generics, arguments, bounds) = item.input.generics.split_for_impl();
+    impls.extend(quote! {
+        impl<__B> #holder<__B> { #methods }
+        impl #generics #private::Finished<#private::Fresh> for #ident #arguments #bounds {}
+    });
+    (declaration, impls)
 }

@@ -1,6 +1,6 @@
 //! A struct's table of fields, and its way to and from the runtime's values.
 
-use proc_macro2::{Literal as Token, TokenStream};
+use proc_macro2::{Ident, Literal as Token, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
@@ -8,7 +8,7 @@ use super::Parts;
 use crate::attributes::Literal;
 use crate::model::{Derive, Field, Item, Role};
 
-pub fn literal(private: &TokenStream, literal: &Literal) -> TokenStream {
+pub fn literal(private: &Ident, literal: &Literal) -> TokenStream {
     match literal {
         Literal::Text(text) => quote!(#private::Literal::Text(#text)),
         Literal::Integer(integer) => quote!(#private::Literal::Integer(#integer)),
@@ -32,30 +32,37 @@ pub fn entries(item: &Item<'_>) -> TokenStream {
 
 pub fn encode(item: &Item<'_>, value: &TokenStream) -> TokenStream {
     let private = &item.private;
-    let fields = item.fields.iter().map(|Field { ident, syntax: syn::Field { ty, .. }, .. }| {
-        quote!(<#ty as #private::FieldType>::erased(&#value.#ident))
-    });
-    quote!(#private::fields_to_node(<Self as #private::Declared>::SHAPE, &[#(#fields),*]))
+    let fields =
+        item.fields.iter().map(|field @ Field { ident, syntax: syn::Field { ty, .. }, .. }| match field.is_output() {
+            true => quote!(&#value.#ident),
+            false => quote!(&<#ty as #private::FieldType>::node(&#value.#ident)),
+        });
+    quote!(#private::fields_of::<Self>(&[#(#fields),*]))
 }
 
 pub fn read(item: &Item<'_>) -> TokenStream {
     let private = &item.private;
-    let fields = item.fields.iter().map(
-        |Field { ident, syntax: syn::Field { ty, .. }, .. }| quote!(#ident: <#ty as #private::FieldType>::next(__from)),
-    );
+    let fields =
+        item.fields.iter().map(|field @ Field { ident, syntax: syn::Field { ty, .. }, .. }| match field.is_output() {
+            true => quote!(#ident: #private::take(__from)),
+            false => quote!(#ident: <#ty as #private::FieldType>::next(__from)),
+        });
     quote!(Self { #(#fields),* })
 }
 
 fn entry(item: &Item<'_>, field: &Field<'_>) -> TokenStream {
     let (private, ty) = (&item.private, &field.syntax.ty);
     let Field { name, wire, attributes, .. } = field;
-    let mut entry = quote!(<#ty as #private::FieldType>::FIELD.named(#name, #wire));
+    let mut entry = match field.ty.without("Option").inside("Output").map(|held| held.ty) {
+        Some(held) if field.ty.name == "Option" => quote!(#private::optional::<#held>(#name, #wire)),
+        Some(held) => quote!(#private::output::<#held>(#name, #wire)),
+        None => quote!(<#ty as #private::FieldType>::FIELD.named(#name, #wire)),
+    };
     // An alias can hide an `Option` from the derive, but not from these functions' bounds.
-    if item.derive == Derive::Args && field.ty.inside("Option").is_none() {
+    let may_be_alias = !field.ty.is_builtin() && !field.ty.is_standard_generic();
+    if attributes.optional.is_some() || (item.derive == Derive::Args && may_be_alias) {
         let check = if field.is_optional() { quote!(optional) } else { quote!(required) };
-        if field.is_optional() || !field.ty.core().is_builtin() {
-            entry.extend(quote_spanned!(ty.span()=> .#check(<#ty as #private::FieldType>::PRESENCE)));
-        }
+        entry.extend(quote_spanned!(ty.span()=> .#check(<#ty as #private::FieldType>::PRESENCE)));
     }
     if let Some(source) = source(private, field) {
         entry.extend(quote!(.source(#private::Source::#source)));
@@ -73,7 +80,7 @@ fn entry(item: &Item<'_>, field: &Field<'_>) -> TokenStream {
     entry
 }
 
-fn source(private: &TokenStream, field: &Field<'_>) -> Option<TokenStream> {
+fn source(private: &Ident, field: &Field<'_>) -> Option<TokenStream> {
     Some(match (field.role, &field.attributes.constant, &field.attributes.default) {
         (Role::Urn, ..) => quote!(Urn),
         (Role::Id, ..) => quote!(Id),

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use crate::error::suggestion;
 use crate::program::state::Run;
 use crate::typing::annotate::{Pass, annotate, from_json};
-use crate::typing::builder::{self, Defaults};
 use crate::typing::check::{self, Mode};
-use crate::typing::decode::{Declared, FieldType};
+use crate::typing::decode::Declared;
+use crate::typing::fields::FieldType;
+use crate::typing::object::{Defaults, object};
 use crate::typing::shape::{Field, Shape, Source, Type};
 use crate::value::node::Node;
 use crate::value::text::Text;
@@ -80,7 +81,7 @@ impl Config {
     #[track_caller]
     fn all(&self, shape: &'static Shape) -> Result<Node> {
         let (fields, mut problems) = (shape.fields(), Vec::new());
-        let settings = builder::object(fields, Defaults::All, &mut |index| {
+        let settings = object(fields, Defaults::All, &mut |index| {
             self.load(fields[index].wire, &fields[index]).unwrap_or_else(|found| {
                 problems.extend(found);
                 Node::Null

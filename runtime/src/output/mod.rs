@@ -11,10 +11,10 @@ use std::marker::PhantomData;
 use std::panic::Location;
 
 use crate::program::state::Run;
-use crate::typing::builder::pairs_as_maps;
 use crate::typing::encode::Encode;
 use crate::typing::forms::Form;
 use crate::typing::input::{Guides, Held};
+use crate::typing::object::pairs_as_maps;
 use crate::value::node::Node;
 use crate::{Error, Input, IntoValue, PulumiValue, Result};
 

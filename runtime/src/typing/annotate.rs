@@ -1,7 +1,7 @@
 //! Applies what a type declares to a value that did not come from its builder.
 
-use super::builder;
 use super::check;
+use super::object::{Defaults, object};
 use super::shape::{Kind, Type};
 use crate::value::node::Node;
 use crate::value::serde::read_node;
@@ -29,7 +29,7 @@ pub(crate) fn annotate(node: &Node, ty: &Type, pass: Pass) -> Node {
         (Type::Declared(shape), _) => match (&shape().kind, node) {
             (Kind::Object(fields), Node::Map(_)) if pass == Pass::Input => {
                 let value = |index: usize| annotate(node.get(fields[index].wire), fields[index].ty, pass);
-                builder::object(fields, builder::Defaults::All, &mut { value })
+                object(fields, Defaults::All, &mut { value })
             }
             (Kind::Object(fields), Node::Map(map)) => {
                 let entries = map.items.iter().map(|(key, value)| match fields.iter().find(|f| f.wire == &**key) {

@@ -1,237 +1,260 @@
-//! The one property store behind every builder. Each setter is a single call into it.
+//! The one builder behind every struct of args.
+//!
+//! A derive emits only the setters, on a type that the builder dereferences to. All else that a builder can do is
+//! compiled once, here, which saves a fifth of the time that a declaration takes to check.
 
+use std::any::Any;
 use std::fmt;
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
 
-use super::annotate::{Pass, annotate};
 use super::check::{self, Mode};
 use super::decode::{Declared, PulumiValue};
 use super::encode::{Encode, IntoValue};
-use super::shape::{Field, Shape, Source, Type};
-use crate::value::node::{Node, holds};
-use crate::value::text::Text;
+use super::object::{Defaults, object, pairs_as_maps};
+use super::shape::{Shape, Type};
+use super::state::{Finished, Fresh, Resume};
+use crate::value::node::Node;
 
-#[derive(Clone)]
-pub struct Store {
-    shape: &'static Shape,
-    /// Sorted by the field's index.
-    slots: Vec<Slot>,
+/// A struct of args. Implemented by `#[derive(PulumiArgs)]`, which also adds `builder`.
+pub trait PulumiArgs: Declared {
+    #[doc(hidden)]
+    type Setters<B>;
+
+    /// The state of a builder whose required properties are all set.
+    #[doc(hidden)]
+    type Complete;
+
+    #[doc(hidden)]
+    fn setters<B>(open: Open<B>) -> Self::Setters<B>;
+
+    /// Starts a builder with these values, to make a changed copy.
+    fn to_builder(&self) -> Builder<Self, Self::Complete> {
+        Builder::resume(Steps::default().then(Change::All(self.to_node())))
+    }
 }
 
-#[derive(Clone)]
-struct Slot {
-    index: usize,
-    value: Node,
-    /// Elements or pairs added by `_with`, kept apart so that each costs no copy of the rest.
-    added: Vec<Node>,
+/// Builds an `A`. The setters of `FooArgs` are listed under `FooArgsBuilder`, and `S` records which of the required
+/// ones have been called.
+///
+/// A setter returns a new builder and leaves this one as it is, so one builder can be the base of several. Once the
+/// required properties are set, setters and resources take the builder itself.
+#[must_use = "a setter returns a new builder, and does not change this one"]
+pub struct Builder<A, S = Fresh> {
+    draft: Draft,
+    args: PhantomData<fn() -> (A, S)>,
 }
 
-impl Store {
-    pub fn new(shape: &'static Shape) -> Self {
-        Self { shape, slots: Vec::new() }
-    }
+struct Draft {
+    steps: Steps,
+    setters: OnceLock<Box<dyn Any + Send + Sync>>,
+}
 
-    /// The store that would build `args` again.
-    pub fn reopen(shape: &'static Shape, args: &dyn Encode) -> Self {
-        let args = args.encode();
-        let slot =
-            |(index, field): (usize, &Field)| Slot { index, value: args.get(field.wire).clone(), added: Vec::new() };
-        Self { shape, slots: shape.fields().iter().enumerate().map(slot).collect() }
-    }
-
-    fn slot(&mut self, index: usize) -> &mut Slot {
-        let mut position = self.slots.len();
-        while position > 0 && self.slots[position - 1].index >= index {
-            position -= 1;
-        }
-        if position == self.slots.len() || self.slots[position].index != index {
-            self.slots.insert(position, Slot { index, value: Node::Null, added: Vec::new() });
-        }
-        &mut self.slots[position]
-    }
-
-    pub fn set(mut self, index: usize, value: &dyn Encode) -> Self {
-        let value = pairs_as_maps(value.encode(), self.shape.fields()[index].ty);
-        *self.slot(index) = Slot { index, value, added: Vec::new() };
-        self
-    }
-
-    /// Sets a property to what `fill` makes of its builder, or adds that to a list.
-    pub fn nest<T: PulumiValue, R: IntoValue>(self, index: usize, fill: impl FnOnce(T::Builder) -> R) -> Self {
-        self.set_or_add(index, None, &fill(T::start_builder()))
-    }
-
-    pub fn nest_at<T: PulumiValue, R: IntoValue>(
-        self,
-        index: usize,
-        key: &str,
-        fill: impl FnOnce(T::Builder) -> R,
-    ) -> Self {
-        self.set_or_add(index, Some(key), &fill(T::start_builder()))
-    }
-
-    pub fn nest_each<T: PulumiValue, I: IntoIterator, R: IntoValue>(
-        mut self,
-        index: usize,
-        items: I,
-        mut fill: impl FnMut(T::Builder, I::Item) -> R,
-    ) -> Self {
-        let slot = self.slot(index);
-        // No items still make a list: an empty one is sent, and an unset one is not.
-        if slot.value.is_null() {
-            slot.value = Node::list(Vec::new());
-        }
-        slot.added.extend(items.into_iter().map(|item| fill(T::start_builder(), item).to_node()));
-        self
-    }
-
-    fn set_or_add(mut self, index: usize, key: Option<&str>, value: &dyn Encode) -> Self {
-        let added = match (key, self.shape.fields()[index].ty.core()) {
-            (Some(key), _) => Node::list(vec![Node::text(key), value.encode()]),
-            (None, Type::List(_)) => value.encode(),
-            (None, _) => return self.set(index, value),
-        };
-        self.slot(index).added.push(added);
-        self
-    }
-
-    fn assemble(&self, defaults: Defaults) -> Node {
-        let fields = self.shape.fields();
-        let mut slots = self.slots.as_slice();
-        object(fields, defaults, &mut |index| match slots {
-            [slot, rest @ ..] if slot.index == index => {
-                slots = rest;
-                slot.node(fields[index].ty)
-            }
-            _ => Node::Null,
-        })
-    }
-
-    pub fn to_node(&self) -> Node {
-        self.assemble(Defaults::All)
-    }
-
+impl<A, S> Builder<A, S> {
+    /// Finishes the args.
     #[track_caller]
-    pub fn build<D: Declared>(&self) -> D {
-        D::from_node(&self.checked(&D::TYPE), false)
-    }
-
-    #[track_caller]
-    fn checked(&self, ty: &Type) -> Node {
-        let node = self.assemble(Defaults::Required);
-        let problems = check::problems(&node, ty, Mode::Read, "");
-        assert!(problems.is_empty(), "cannot build `{}`: {}", self.shape.name, check::summary(&problems));
-        node
+    pub fn build(&self) -> A
+    where
+        A: Finished<S> + PulumiArgs,
+    {
+        A::from_node(&self.draft.steps.checked(A::SHAPE, &A::TYPE), false)
     }
 }
 
-impl Slot {
-    fn node(&self, ty: &'static Type) -> Node {
-        if self.added.is_empty() {
-            return self.value.clone();
-        }
-        let added = pairs_as_maps(Node::list(self.added.clone()), ty);
-        self.value.then_on_top(move |base| match (base.bare(), &added) {
-            (Node::Null, _) => added.marked(base.top_marks()),
-            (Node::List(_), _) => Node::list([base.items(), added.items()].concat()).marked(base.top_marks()),
-            (Node::Map(_), _) => Node::map([base.entries(), added.entries()].concat()).marked(base.top_marks()),
-            // The sum of an unknown and anything is unknown, but it depends on both.
-            _ => Node::list(vec![base, added]).then_known(Node::clone),
-        })
+/// A builder with nothing set.
+pub fn start<A>() -> Builder<A> {
+    Builder::resume(Steps(None))
+}
+
+impl<A, S> Resume for Builder<A, S> {
+    fn resume(steps: Steps) -> Self {
+        Self { draft: Draft { steps, setters: OnceLock::new() }, args: PhantomData }
+    }
+}
+
+impl<A: PulumiArgs<Setters<Self>: Any + Send + Sync>, S> Deref for Builder<A, S> {
+    type Target = A::Setters<Self>;
+
+    fn deref(&self) -> &Self::Target {
+        let setters = self.draft.setters(|steps| Box::new(A::setters::<Self>(Open(steps, PhantomData))));
+        setters.downcast_ref().expect("a builder's setters are made by this function alone")
+    }
+}
+
+impl Draft {
+    fn setters(&self, make: fn(Steps) -> Box<dyn Any + Send + Sync>) -> &dyn Any {
+        &**self.setters.get_or_init(|| make(self.steps.clone()))
+    }
+}
+
+impl<A: Finished<S> + PulumiArgs, S> IntoValue for Builder<A, S> {
+    type Form = A;
+
+    fn to_node(&self) -> Node {
+        self.draft.steps.assemble(A::SHAPE, Defaults::All)
     }
 }
 
 /// Names what is set and hides every value, as the `Debug` of an `Output` does.
-impl fmt::Debug for Store {
+impl<A: PulumiArgs, S> fmt::Debug for Builder<A, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut builder = f.debug_struct(&format!("{}Builder", self.shape.name));
-        for slot in self.slots.iter().filter(|slot| !slot.value.is_null() || !slot.added.is_empty()) {
-            builder.field(self.shape.fields()[slot.index].name, &format_args!(".."));
+        let (shape, mut slots) = (A::SHAPE, self.draft.steps.slots(A::SHAPE));
+        let mut builder = f.debug_struct(&format!("{}Builder", shape.name));
+        slots.retain(|slot| !slot.value.is_null() || slot.added.is_some());
+        for slot in slots {
+            builder.field(shape.fields()[slot.index].name, &format_args!(".."));
         }
         builder.finish()
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Defaults {
-    All,
-    /// Only where the struct has no `None` to hold.
-    Required,
+/// What the setters of the builder `B` hold. Each of them is one call of a method here.
+pub struct Open<B>(Steps, PhantomData<fn() -> B>);
+
+impl<B> Open<B> {
+    pub fn set<R: Resume>(&self, index: usize, value: &dyn Encode) -> R {
+        R::resume(self.0.then(Change::Set(index, value.encode())))
+    }
+
+    pub fn nest<A, V: IntoValue, R: Resume>(&self, index: usize, fill: impl FnOnce(Builder<A>) -> V) -> R {
+        self.set(index, &fill(start()))
+    }
+
+    pub fn push<A, V: IntoValue, R: Resume>(&self, index: usize, fill: impl FnOnce(Builder<A>) -> V) -> R {
+        R::resume(self.0.then(Change::Add(index, vec![fill(start()).to_node()])))
+    }
+
+    pub fn insert<A, V: IntoValue, R: Resume>(&self, index: usize, key: &str, fill: impl FnOnce(Builder<A>) -> V) -> R {
+        self.push(index, |builder| (key, fill(builder)))
+    }
+
+    pub fn extend<A, I: IntoIterator, V: IntoValue, R: Resume>(
+        &self,
+        index: usize,
+        items: I,
+        mut fill: impl FnMut(Builder<A>, I::Item) -> V,
+    ) -> R {
+        let added = items.into_iter().map(|item| fill(start(), item).to_node()).collect();
+        R::resume(self.0.then(Change::Add(index, added)))
+    }
 }
 
-/// A struct's fields as an object.
-pub fn fields_to_node(shape: &'static Shape, values: &[&dyn Encode]) -> Node {
-    object(shape.fields(), Defaults::All, &mut |index| values[index].encode())
+/// The calls made on a builder, latest first.
+#[derive(Clone, Default)]
+pub struct Steps(Option<Arc<Step>>);
+
+struct Step {
+    change: Change,
+    earlier: Steps,
 }
 
-/// The one place where constants, defaults and secret marks are applied, however the fields were filled.
-pub(crate) fn object(fields: &'static [Field], defaults: Defaults, given: &mut dyn FnMut(usize) -> Node) -> Node {
-    let mut entries = Vec::new();
-    for (index, field) in fields.iter().enumerate() {
-        let value = match (given(index), field.source) {
-            (_, Source::Urn | Source::Id) => continue,
-            (_, Source::Constant(constant)) => constant.node(),
-            (value, Source::Given) if field.variables.is_empty() => value,
-            (value, _) if defaults == Defaults::Required && field.ty.is_optional() => value,
-            (value, _) => value.then_on_top(move |value| match value.is_null() {
-                true => default(field).marked(value.top_marks()),
-                false => value,
-            }),
-        };
-        if !matches!(value, Node::Null) {
-            entries.push((Text::Static(field.wire), value.secret_if(field.is_secret())));
+enum Change {
+    /// Every field, from finished args.
+    All(Node),
+    Set(usize, Node),
+    /// Elements of a list, or pairs of a map.
+    Add(usize, Vec<Node>),
+}
+
+/// In a loop, since a long list built by `_with` would overflow the stack.
+impl Drop for Steps {
+    fn drop(&mut self) {
+        while let Some(mut step) = self.0.take().and_then(Arc::into_inner) {
+            self.0 = step.earlier.0.take();
         }
     }
-    Node::map(entries)
 }
 
-fn default(field: &Field) -> Node {
-    let variable = |name: &&'static str| Some((*name, std::env::var(name).ok().filter(|text| !text.is_empty())?));
-    let (source, value) = match (field.variables.iter().find_map(variable), field.source) {
-        (Some((name, text)), _) => (Some(name), annotate(&Node::text(text), field.ty, Pass::Parse)),
-        (None, Source::Default(literal)) => (None, literal.node()),
-        (None, Source::Computed(compute)) => return pairs_as_maps(compute(), field.ty),
-        (None, _) => return Node::Null,
-    };
-    match (check::problems(&value, field.ty, Mode::Load, "").first(), source) {
-        (None, _) => value,
-        (Some(problem), Some(name)) => Node::failed(format!("the environment variable {name} {}", problem.complaint)),
-        (Some(problem), None) => Node::failed(format!("the default of `{}` {}", field.name, problem.complaint)),
+/// What the steps come to for one field.
+struct Slot<'a> {
+    index: usize,
+    value: &'a Node,
+    /// Latest first.
+    added: Option<Vec<Node>>,
+    /// An earlier step no longer counts.
+    replaced: bool,
+}
+
+impl Steps {
+    fn then(&self, change: Change) -> Self {
+        Self(Some(Arc::new(Step { change, earlier: self.clone() })))
+    }
+
+    /// Sorted by index.
+    fn slots(&self, shape: &Shape) -> Vec<Slot<'_>> {
+        let (mut slots, mut steps) = (Vec::new(), self);
+        while let Some(step) = &steps.0 {
+            match &step.change {
+                Change::Set(index, value) => Slot::at(&mut slots, *index).set(value),
+                Change::Add(index, added) => Slot::at(&mut slots, *index).add(added),
+                Change::All(args) => {
+                    for (index, field) in shape.fields().iter().enumerate() {
+                        Slot::at(&mut slots, index).set(args.get(field.wire));
+                    }
+                }
+            }
+            steps = &step.earlier;
+        }
+        slots
+    }
+
+    fn assemble(&self, shape: &Shape, defaults: Defaults) -> Node {
+        let (fields, mut slots) = (shape.fields(), self.slots(shape));
+        let mut slots = slots.as_mut_slice();
+        object(fields, defaults, &mut |index| match slots {
+            [slot, ..] if slot.index == index => {
+                slots.split_off_first_mut().map_or(Node::Null, |slot| slot.take_node(fields[index].ty))
+            }
+            _ => Node::Null,
+        })
+    }
+
+    #[track_caller]
+    fn checked(&self, shape: &Shape, ty: &Type) -> Node {
+        let node = self.assemble(shape, Defaults::Required);
+        let problems = check::problems(&node, ty, Mode::Read, "");
+        assert!(problems.is_empty(), "cannot build `{}`: {}", shape.name, check::summary(&problems));
+        node
     }
 }
 
-/// A list of pairs is accepted for a map, and only the property's type tells it from a list of lists.
-pub(crate) fn pairs_as_maps(node: Node, ty: &'static Type) -> Node {
-    fn has_map(ty: &Type) -> bool {
-        match ty.core() {
-            Type::Map(_) => true,
-            Type::List(element) => has_map(element),
-            _ => false,
+impl<'a> Slot<'a> {
+    fn at(slots: &mut Vec<Self>, index: usize) -> &mut Self {
+        let mut position = 0;
+        while position < slots.len() && slots[position].index < index {
+            position += 1;
+        }
+        if position == slots.len() || slots[position].index != index {
+            slots.insert(position, Self { index, value: &crate::value::node::NULL, added: None, replaced: false });
+        }
+        &mut slots[position]
+    }
+
+    fn set(&mut self, value: &'a Node) {
+        if !self.replaced {
+            (self.value, self.replaced) = (value, true);
         }
     }
-    if !has_map(ty) {
-        return node;
-    }
-    node.then_on_top(move |node| match (ty.core(), node.bare()) {
-        (Type::Map(element), Node::List(_)) => map_of_pairs(node.items(), element).marked(node.top_marks()),
-        (Type::Map(element) | Type::List(element), bare) if has_map(element) => {
-            bare.with_children(&mut |child| pairs_as_maps(child.clone(), element)).marked(node.top_marks())
-        }
-        _ => node,
-    })
-}
 
-fn map_of_pairs(pairs: &[Node], element: &'static Type) -> Node {
-    let entry = move |pair: &Node| match pair.items() {
-        [key, value] => Some((Text::from(key.as_str()?), pairs_as_maps(value.clone(), element))),
-        _ => None,
-    };
-    let plain = |pair: &Node| matches!((pair, pair.items()), (Node::List(_), [Node::Text(_), _]));
-    if pairs.iter().all(plain) {
-        return Node::map(pairs.iter().filter_map(entry).collect());
+    fn add(&mut self, added: &[Node]) {
+        if !self.replaced {
+            self.added.get_or_insert_default().extend(added.iter().rev().cloned());
+        }
     }
-    // A key that is an output decides the shape of the whole map, so the whole map takes on its marks.
-    Node::list(pairs.to_vec()).then(move |pairs| match pairs.holds(holds::UNKNOWN | holds::FAILURE) {
-        true => pairs.then_known(Node::clone),
-        false => Node::map(pairs.items().iter().filter_map(entry).collect()).marked(&pairs.all_marks()),
-    })
+
+    fn take_node(&mut self, ty: &'static Type) -> Node {
+        let base = pairs_as_maps(self.value.clone(), ty);
+        // No elements still make a list: an empty one is sent, and an unset one is not.
+        let Some(mut added) = self.added.take() else { return base };
+        added.reverse();
+        let added = pairs_as_maps(Node::list(added), ty);
+        base.then_on_top(move |base| match base.bare() {
+            Node::Null => added.marked(base.top_marks()),
+            Node::List(_) => Node::list([base.items(), added.items()].concat()).marked(base.top_marks()),
+            Node::Map(_) => Node::map([base.entries(), added.entries()].concat()).marked(base.top_marks()),
+            // The sum of an unknown and anything is unknown, but it depends on both.
+            _ => Node::list(vec![base, added]).then_known(Node::clone),
+        })
+    }
 }

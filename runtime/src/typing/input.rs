@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use either::Either;
 
-use super::decode::{Declared, PulumiValue};
+use super::decode::Declared;
 use super::encode::IntoValue;
 use super::forms::{Anything, Form, Keeps, Required, Secrets, for_each_tuple};
 use crate::value::dynamic::{Forms, MixedList, MixedMap};
@@ -202,9 +202,6 @@ impl<K, F: Known<K>, Rest> Known<K> for Forms<(F, Rest)> where Forms<Rest>: Know
 
 /// The type that an `Output` made from an `I` holds.
 pub type Held<I> = <<I as IntoValue>::Form as Form>::Plain;
-
-/// The builder that `_with` closures get for a `T`.
-pub type BuilderOf<T> = <T as PulumiValue>::Builder;
 
 /// A default that is an expression, checked like any other input.
 pub fn default_for<T>(value: impl Input<T>) -> crate::value::node::Node {

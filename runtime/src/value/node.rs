@@ -41,6 +41,8 @@ pub enum Node {
     Failed(Arc<Failure>),
 }
 
+pub(crate) static NULL: Node = Node::Null;
+
 pub type Entry = (Text, Node);
 
 /// Why a value is unknown.
@@ -200,7 +202,6 @@ impl Node {
 
     /// A map's value for `key`, or null.
     pub(crate) fn get(&self, key: &str) -> &Node {
-        static NULL: Node = Node::Null;
         let entries = self.entries();
         entries.binary_search_by(|entry| entry.0.as_str().cmp(key)).map_or(&NULL, |index| &entries[index].1)
     }

@@ -1,5 +1,6 @@
 //! Declarations that the tests share, and the manual as doctests.
 
+#[doc(hidden)]
 pub use pulumi_args as runtime;
 
 #[allow(missing_docs, reason = "fixtures")]

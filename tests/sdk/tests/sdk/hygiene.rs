@@ -89,15 +89,15 @@ fn the_expansion_names_nothing_through_the_prelude() {
 #[test]
 fn every_field_can_be_set_whatever_its_name() {
     let builder =
-        strict::Awkward::builder().r#type("t").build(true).builder(true).self_(true).clone(true).renamed(true);
+        strict::Awkward::builder().r#type("t").build_(true).builder(true).self_(true).clone(true).renamed(true);
     let builder = builder.to_port(1).from_port(2).tags_with(true).tags_with_(|empty| empty);
     assert!(format!("{builder:?}").starts_with("AwkwardBuilder { type: .., build: .."));
     let expected = json!({
         "type": "t", "build": true, "builder": true, "self": true, "clone": true, "conditional": true,
         "toPort": 1, "fromPort": 2, "tagsWith": true, "tags": {},
     });
-    assert_eq!(to_json(builder.build_()), expected);
-    assert_eq!(to_json(strict::Awkward::builder().r#type("t").build_()), json!({"type": "t"}));
+    assert_eq!(to_json(builder.build()), expected);
+    assert_eq!(to_json(strict::Awkward::builder().r#type("t").build()), json!({"type": "t"}));
     let missing = serde_json::from_str::<strict::Awkward>("{}").unwrap_err();
     assert!(missing.to_string().starts_with("`type` is missing"));
 }

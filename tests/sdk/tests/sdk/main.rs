@@ -30,7 +30,7 @@ fn inputs(plan: &Plan, name: &str) -> Json {
 
 /// What is sent for a server with these args.
 #[track_caller]
-fn sent(args: ServerArgsBuilder) -> Json {
+fn sent(args: Builder<ServerArgs>) -> Json {
     let plan = Test::preview().run(async |ctx| {
         Server::new(&ctx, "server", |_| args);
         Ok(())

@@ -7,12 +7,12 @@ use serde_json::json;
 
 use super::*;
 
-fn server() -> ServerArgsBuilder {
+fn server() -> Builder<ServerArgs> {
     ServerArgs::builder()
 }
 
 #[track_caller]
-fn all_send(expected: Json, builders: impl IntoIterator<Item = ServerArgsBuilder>) {
+fn all_send(expected: Json, builders: impl IntoIterator<Item = Builder<ServerArgs>>) {
     for (index, builder) in builders.into_iter().enumerate() {
         assert_eq!(sent(builder), expected, "form number {index}");
     }
@@ -263,7 +263,7 @@ fn defaults_from_expressions_and_the_environment() {
 
 #[test]
 fn a_helper_can_pass_any_input_on() {
-    fn named(name: impl Input<String>) -> ServerArgsBuilder {
+    fn named(name: impl Input<String>) -> Builder<ServerArgs> {
         server().name(name)
     }
     all_send(json!({"name": "a"}), [named("a"), named(Output::new("a"))]);

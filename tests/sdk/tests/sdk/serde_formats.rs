@@ -55,7 +55,7 @@ fn known_args_round_trip() {
 
 #[test]
 fn secrets_and_unknowns_are_not_plain_data() {
-    let refusal = |args: ServerArgsBuilder| serde_json::to_string(&args.build()).unwrap_err().to_string();
+    let refusal = |args: Builder<ServerArgs>| serde_json::to_string(&args.build()).unwrap_err().to_string();
     assert_mentions(
         &refusal(ServerArgs::builder().auth_with(|a| a.user("me").password("p"))),
         &["a secret (at `auth.password`)"],

@@ -1,0 +1,143 @@
+//! How an expansion reaches its fields: for the table, for encoding and for reading.
+//!
+//! A field's type that Pulumi cannot hold should be reported once. So an `Output` field is bounded only in the table,
+//! and any other goes through `<T as FieldType>::…` everywhere, where rustc shows the same diagnostic only once.
+
+use std::cell::Cell;
+use std::marker::PhantomData;
+
+use super::check;
+use super::decode::{PulumiValue, checked};
+use super::shape::{Field, Kind, Shape, Source, Type};
+use crate::Output;
+use crate::value::node::Node;
+
+/// The table's entry for an `Output<T>`.
+pub const fn output<T: FieldType>(name: &'static str, wire: &'static str) -> Field {
+    Field::of(const { &Type::Output(T::FIELD.ty) }).named(name, wire)
+}
+
+/// The table's entry for an `Option<Output<T>>`.
+pub const fn optional<T: FieldType>(name: &'static str, wire: &'static str) -> Field {
+    Field::of(const { &Type::Optional(&Type::Output(T::FIELD.ty)) }).named(name, wire)
+}
+
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a type that Pulumi can hold",
+    label = "expected `bool`, `i64`, `f64`, `String`, `Vec`, `BTreeMap<String, _>`, `Value` or a declared type",
+    note = "declare a type of your own with `PulumiArgs`, `PulumiObject`, `PulumiEnum` or `PulumiUnion`"
+)]
+pub trait FieldType {
+    const FIELD: Field;
+
+    type Presence;
+
+    const PRESENCE: PhantomData<Self::Presence> = PhantomData;
+
+    fn node(&self) -> Node;
+
+    fn next(from: &Reader) -> Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: PulumiValue> FieldType for T {
+    const FIELD: Field = Field::of(&T::TYPE);
+
+    type Presence = T::Presence;
+
+    fn node(&self) -> Node {
+        self.to_node()
+    }
+
+    fn next(from: &Reader) -> Self {
+        Self::from_node(&from.next_node(), false)
+    }
+}
+
+/// A field that is only a value in a typed wrapper.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not pulumi-args' `Output`")]
+pub trait Slot {
+    fn node(&self) -> Node;
+
+    fn holding(node: Node) -> Self
+    where
+        Self: Sized;
+}
+
+impl Slot for Node {
+    fn node(&self) -> Node {
+        self.clone()
+    }
+
+    fn holding(node: Node) -> Self {
+        node
+    }
+}
+
+impl<T> Slot for Output<T> {
+    fn node(&self) -> Node {
+        self.node.clone()
+    }
+
+    fn holding(node: Node) -> Self {
+        Self::of(node)
+    }
+}
+
+impl<T> Slot for Option<Output<T>> {
+    fn node(&self) -> Node {
+        self.as_ref().map_or(Node::Null, Slot::node)
+    }
+
+    fn holding(node: Node) -> Self {
+        if node.is_null() { None } else { Some(Output::of(node)) }
+    }
+}
+
+pub fn take<S: Slot>(from: &Reader) -> S {
+    S::holding(from.next_node())
+}
+
+/// Hands a declared type its parts, in the order of its table.
+pub struct Reader {
+    shape: &'static Shape,
+    node: Node,
+    secret: bool,
+    next: Cell<u16>,
+}
+
+impl Reader {
+    pub(super) fn new(shape: &'static Shape, node: &Node, secret: bool) -> Self {
+        Self { shape, node: node.clone(), secret: secret || node.is_secret(), next: Cell::new(0) }
+    }
+
+    /// The next field or, for a union, its member.
+    fn next_node(&self) -> Node {
+        if let Kind::Union(..) = self.shape.kind {
+            return self.node.clone().secret_if(self.secret);
+        }
+        let index = self.next.replace(self.next.get() + 1);
+        let field = &self.shape.fields()[usize::from(index)];
+        let node = match (self.node.bare(), field.source) {
+            (Node::Resource(_), Source::Urn) => self.node.clone(),
+            (Node::Resource(resource), _) => resource.field(self.shape, index),
+            (reply @ Node::Pending(..), _) => reply.reply_field(index),
+            (_, Source::Constant(value)) => value.node(),
+            (object, _) => object.get(field.wire).clone(),
+        };
+        node.secret_if(self.secret)
+    }
+
+    /// Which member of an enum or union this is.
+    pub fn index(&self) -> usize {
+        checked(match self.shape.kind {
+            Kind::Enum(members) => members.iter().position(|member| member.matches(&self.node)),
+            Kind::Union(tag, members) => check::member(&self.node, tag, members),
+            Kind::Object(_) | Kind::Resource(_) => None,
+        })
+    }
+
+    pub fn pick<T, const N: usize>(&self, members: [T; N]) -> T {
+        checked(members.into_iter().nth(self.index()))
+    }
+}
