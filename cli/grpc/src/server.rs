@@ -89,10 +89,12 @@ fn grpc<In: Message, Out: Message>() -> Grpc<ProstCodec<Out, In>> {
     Grpc::new(ProstCodec::default()).max_decoding_message_size(MESSAGE_LIMIT)
 }
 
+type Responding<F, Out> = MapOk<F, fn(Out) -> Response<Out>>;
+
 /// Fits a handler to tower's `FnMut`, which tonic calls once for each request.
 fn once<In, Out, F: Future<Output = Result<Out, Status>>>(
     handler: impl FnOnce(In) -> F,
-) -> impl FnMut(Request<In>) -> MapOk<F, fn(Out) -> Response<Out>> {
+) -> impl FnMut(Request<In>) -> Responding<F, Out> {
     let mut handler = Some(handler);
     move |request| {
         let handler = handler.take().expect("a call has one request");

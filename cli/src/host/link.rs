@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use toml_edit::{InlineTable, Item, TableLike};
 
 use super::engine::Engine;
@@ -31,7 +31,7 @@ pub async fn link(request: LinkRequest, engine: &Engine) -> Result<LinkResponse>
 
     let workspace = Workspace::read(&program, engine).await?;
     let package = workspace.package(&program)?;
-    let directory = package.manifest_path.parent().context("a manifest has no folder")?;
+    let directory = package.directory();
     // The patch comes first: if our crates cannot be found, the project is left as it was.
     add_patches(&workspace, !sdks.is_empty())?;
     let mut import_instructions = String::new();

@@ -6,7 +6,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use toml_edit::{InlineTable, Item};
 
 use super::manifest::{Manifest, key_of, path_text};
@@ -20,7 +20,11 @@ const PATCHES: [&str; 2] = ["patch", "crates-io"];
 
 enum Source {
     /// One of our crates, or their parent: a checkout, or the folder where `cargo package` unpacks them.
-    Folder(PathBuf),
+    Folder {
+        path: PathBuf,
+        /// Whether the project names it by a relative path, and so expects the two to move together.
+        is_relative: bool,
+    },
     /// The keys of a git dependency.
     Git(InlineTable),
     Registry,
@@ -43,10 +47,10 @@ pub fn add_patches(workspace: &Workspace, runtime_needed: bool) -> Result<()> {
     if missing.is_empty() {
         return Ok(());
     }
-    let source = match named_by_project(&root, &declared) {
+    let source = match named_by_project(&root, workspace)? {
         Some(source) => source,
         None => match env::var(SOURCE_VARIABLE).ok().filter(|text| !text.is_empty()) {
-            Some(text) => Source::from_setting(&text),
+            Some(text) => Source::from_setting(&text)?,
             None => Source::of_this_host(),
         },
     };
@@ -56,19 +60,29 @@ pub fn add_patches(workspace: &Workspace, runtime_needed: bool) -> Result<()> {
     root.save()
 }
 
-fn named_by_project(root: &Manifest, declared: &[&Dependency]) -> Option<Source> {
+fn named_by_project(root: &Manifest, workspace: &Workspace) -> Result<Option<Source>> {
     if let Some(patch) = root.get(&[PATCHES[0], PATCHES[1], RUNTIME]).and_then(Item::as_table_like) {
-        if let Some(path) = patch.get("path").and_then(Item::as_str) {
-            return Some(Source::Folder(root.directory.join(path)));
+        if let Some(path) = patch.get("path").and_then(Item::as_str).map(Path::new) {
+            return Ok(Some(Source::Folder { path: root.directory.join(path), is_relative: path.is_relative() }));
         }
         let keys = ["git", "branch", "tag", "rev"].into_iter();
-        return Some(Source::Git(keys.filter_map(|key| Some((key, patch.get(key)?.as_str()?))).collect()));
+        return Ok(Some(Source::Git(keys.filter_map(|key| Some((key, patch.get(key)?.as_str()?))).collect())));
     }
-    let mut ours = declared.iter().filter(|dependency| [RUNTIME, CLOUD_TYPES].contains(&&*dependency.name));
-    ours.find_map(|dependency| match (&dependency.path, &dependency.source) {
-        (Some(path), _) => Some(Source::Folder(path.clone())),
-        (None, source) => Some(Source::Git(git_keys(source.as_ref()?.strip_prefix("git+")?))),
-    })
+    for member in workspace.members() {
+        for dependency in member.dependencies.iter().filter(|ours| [RUNTIME, CLOUD_TYPES].contains(&&*ours.name)) {
+            if let Some(path) = &dependency.path {
+                // Cargo has made the path absolute, so only the manifests say how it was written.
+                let (own, absolute) = (Manifest::open(member.directory())?, path_text(path)?);
+                let is_relative =
+                    [root, &own].iter().all(|manifest| !manifest.document.to_string().contains(&absolute));
+                return Ok(Some(Source::Folder { path: path.clone(), is_relative }));
+            }
+            if let Some(url) = dependency.source.as_ref().and_then(|source| source.strip_prefix("git+")) {
+                return Ok(Some(Source::Git(git_keys(url))));
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// Reads a git URL as cargo writes it: `URL[?branch=B|?tag=T|?rev=R][#COMMIT]`.
@@ -85,12 +99,13 @@ fn git_keys(url: &str) -> InlineTable {
 }
 
 impl Source {
-    fn from_setting(text: &str) -> Self {
-        match text {
-            "crates-io" => Self::Registry,
-            url if url.contains("://") => Self::Git(git_keys(url)),
-            path => Self::Folder(path.into()),
+    fn from_setting(text: &str) -> Result<Self> {
+        if text.contains("://") {
+            return Ok(Self::Git(git_keys(text)));
         }
+        let path = fs::canonicalize(text)
+            .with_context(|| format!("{SOURCE_VARIABLE} is neither a folder nor a URL: {text}"))?;
+        Ok(Self::Folder { path, is_relative: false })
     }
 
     /// The commit or registry that `cargo install` recorded beside the host, or else the folder that it was built in.
@@ -98,7 +113,7 @@ impl Source {
         match installation_record() {
             Some(record) if record.starts_with("git+") => Self::Git(git_keys(&record["git+".len()..])),
             Some(record) if !record.starts_with("path+") => Self::Registry,
-            _ => Self::Folder(env!("CARGO_MANIFEST_DIR").into()),
+            _ => Self::Folder { path: env!("CARGO_MANIFEST_DIR").into(), is_relative: false },
         }
     }
 
@@ -106,13 +121,13 @@ impl Source {
         let entries = match self {
             Self::Registry => Vec::new(),
             Self::Git(keys) => vec![(name, toml_edit::value(keys.clone()))],
-            Self::Folder(folder) => {
+            Self::Folder { path: folder, is_relative } => {
                 let found = find_crate(folder, name)?;
-                let mut entries = vec![(name, path_entry(&found, root)?)];
+                let mut entries = vec![(name, path_entry(&found, root, *is_relative)?)];
                 // A packaged runtime names its macros by version alone.
                 let macros = found.get(&["dependencies", MACROS]);
                 if macros.is_some_and(|entry| entry.get("path").is_none() && entry.get("workspace").is_none()) {
-                    entries.push((MACROS, path_entry(&find_crate(folder, MACROS)?, root)?));
+                    entries.push((MACROS, path_entry(&find_crate(folder, MACROS)?, root, *is_relative)?));
                 }
                 entries
             }
@@ -136,16 +151,15 @@ fn installation_record() -> Option<String> {
 
 /// Looks in `folder`, then among its children, then beside it.
 fn find_crate(folder: &Path, name: &str) -> Result<Manifest> {
-    let folder = std::path::absolute(folder)?;
     let children = |parent: PathBuf| {
         let mut paths: Vec<_> =
             fs::read_dir(parent).into_iter().flatten().flatten().map(|child| child.path()).collect();
         paths.sort();
         paths
     };
-    let is_crate = Manifest::open(&folder).is_ok_and(|manifest| manifest.package_field("name").is_ok());
-    let others = children(if is_crate { folder.with_file_name("") } else { folder.clone() });
-    for candidate in [folder.clone()].into_iter().chain(others) {
+    let is_crate = Manifest::open(folder).is_ok_and(|manifest| manifest.package_field("name").is_ok());
+    let others = children(if is_crate { folder.with_file_name("") } else { folder.to_owned() });
+    for candidate in [folder.to_owned()].into_iter().chain(others) {
         if let Ok(manifest) = Manifest::open(&candidate)
             && manifest.package_field("name").is_ok_and(|found| found == name)
         {
@@ -158,9 +172,9 @@ fn find_crate(folder: &Path, name: &str) -> Result<Manifest> {
     )
 }
 
-/// A crate inside the workspace moves with it, and any other stays where it is.
-fn path_entry(found: &Manifest, root: &Manifest) -> Result<Item> {
-    let is_inside = found.directory.starts_with(&root.directory);
-    let path = if is_inside { root.relative(&found.directory)? } else { path_text(&found.directory)? };
+/// A crate inside the workspace moves with it. Any other stays where it is, unless the project says otherwise.
+fn path_entry(found: &Manifest, root: &Manifest, is_relative: bool) -> Result<Item> {
+    let moves_along = is_relative || found.directory.starts_with(&root.directory);
+    let path = if moves_along { root.relative(&found.directory)? } else { path_text(&found.directory)? };
     Ok(toml_edit::value(InlineTable::from_iter([("path", path)])))
 }

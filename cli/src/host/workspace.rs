@@ -74,6 +74,12 @@ struct EdgeKind {
     kind: Option<String>,
 }
 
+impl Package {
+    pub fn directory(&self) -> &Path {
+        self.manifest_path.parent().expect("a manifest is in a folder")
+    }
+}
+
 impl Target {
     /// `bin` or `example` for an executable.
     pub fn kind(&self) -> &str {

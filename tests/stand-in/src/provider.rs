@@ -125,11 +125,13 @@ impl Provider {
         Ok(Checked { properties: encode(self.overridden(&token, results)), failures: Vec::new() })
     }
 
-    /// A preview knows only what the program gave. An optional input that was left out stays out.
+    /// A preview knows only what the program gave. An optional input that was left out stays out, unless it is text.
     fn outputs(&self, token: &str, name: &str, inputs: &Object, preview: bool) -> Result<Object, Status> {
         let resource = self.resource(token)?;
-        let is_computed =
-            |key: &String| resource.required.contains(key) || !resource.input_properties.contains_key(key);
+        let is_computed = |key: &String| {
+            resource.required.contains(key)
+                || resource.input_properties.get(key).is_none_or(|input| input.kind == "string")
+        };
         let outputs =
             Inventor::new(&self.schema, name).object(&resource.properties, inputs, |key| !preview && is_computed(key));
         Ok(self.overridden(name, outputs))

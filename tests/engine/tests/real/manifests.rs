@@ -75,6 +75,26 @@ fn install_regenerates_a_plugins_sdk_and_keeps_its_rename() {
 
 #[test]
 #[ignore = "needs the Pulumi CLI"]
+fn sdks_follow_a_relative_path_or_a_git_branch() {
+    let git = "{ git = \"file:///absent\", branch = \"team/next\" }";
+    for source in ["{ path = \"../vendored/runtime\" }", git] {
+        let sandbox =
+            handmade_project(&format!("[package]\nname = \"shop\"\n[dependencies]\npulumi-args = {source}\n"));
+        std::os::unix::fs::symlink(checkout(), sandbox.path("vendored")).unwrap();
+        let added = sandbox.pulumi(["package", "add", &test_schema()]);
+        let manifest = sandbox.read("Cargo.toml");
+        assert!(manifest.ends_with(&format!("[patch.crates-io]\npulumi-args = {source}\n")), "{manifest}");
+        // Only the download that follows the linking needs the repository.
+        if source == git {
+            added.fails().says("`cargo fetch` failed")
+        } else {
+            added.succeeds()
+        };
+    }
+}
+
+#[test]
+#[ignore = "needs the Pulumi CLI"]
 fn a_package_is_added_to_the_crate_that_main_names() {
     let sandbox = Sandbox::new();
     sandbox.write("Pulumi.yaml", "name: demo\nruntime: rust\nmain: infra\n");
