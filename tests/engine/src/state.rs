@@ -1,6 +1,7 @@
 //! A stack's exported state.
 
 use serde_json::{Value, json};
+use stand_in::wire;
 
 /// The resources of a stack, as `pulumi stack export` gives them.
 #[derive(Debug)]
@@ -11,7 +12,7 @@ pub struct State {
 
 /// How the state shows a secret with this content.
 pub fn secret(content: impl Into<Value>) -> Value {
-    json!({ "4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270", "plaintext": content.into().to_string() })
+    json!({ wire::SIGNATURE_KEY: wire::SECRET, "plaintext": content.into().to_string() })
 }
 
 fn name_of(resource: &Value) -> &str {
@@ -20,7 +21,7 @@ fn name_of(resource: &Value) -> &str {
 
 impl State {
     pub(crate) fn parse(text: &str) -> Self {
-        let mut export: Value = stand_in::parse_deep_json(text).unwrap();
+        let mut export: Value = wire::parse_deep_json(text).unwrap();
         Self { resources: export["deployment"]["resources"].as_array_mut().map(std::mem::take).unwrap_or_default() }
     }
 

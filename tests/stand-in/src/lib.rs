@@ -17,7 +17,7 @@ mod outputs;
 mod provider;
 mod schema;
 mod validate;
-mod wire;
+pub mod wire;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -32,7 +32,6 @@ use serde_json::Value;
 pub use self::journal::{Entry, Journal};
 use self::provider::Provider;
 use self::schema::Schema;
-pub use self::wire::parse_deep_json;
 
 /// Ways to misbehave. A subject is a resource's name or a function's token.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

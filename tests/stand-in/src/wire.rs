@@ -6,16 +6,20 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
+/// A resource's or function's properties.
 pub type Object = Map<String, Value>;
 
+/// The key under which a special value says which kind it is.
 pub const SIGNATURE_KEY: &str = "4dabf18193072939515e22adb298388d";
+/// The signature of a secret.
 pub const SECRET: &str = "1b47061264138c4ac30d75fd1eb44270";
-pub const ASSET: &str = "c44067f5952c0a294b673a41bacd8c17";
-pub const ARCHIVE: &str = "0def7320c3a5731c473e5ecbe6d01bc7";
-pub const RESOURCE: &str = "5cf8f73096256a8f31e491e813e4eb8e";
+pub(crate) const ASSET: &str = "c44067f5952c0a294b673a41bacd8c17";
+pub(crate) const ARCHIVE: &str = "0def7320c3a5731c473e5ecbe6d01bc7";
+pub(crate) const RESOURCE: &str = "5cf8f73096256a8f31e491e813e4eb8e";
 /// The engine sends every unknown to a provider as an unknown string.
 pub const UNKNOWN: &str = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
 
+/// The signature of a special value.
 pub fn signature(value: &Value) -> Option<&str> {
     value.get(SIGNATURE_KEY)?.as_str()
 }
@@ -25,10 +29,12 @@ pub fn secret_content(value: &Value) -> Option<&Value> {
     (signature(value) == Some(SECRET)).then(|| &value["value"])
 }
 
+/// Wraps a value as a secret, unless it is one.
 pub fn secret(value: Value) -> Value {
     if secret_content(&value).is_some() { value } else { json!({ SIGNATURE_KEY: SECRET, "value": value }) }
 }
 
+/// From protobuf. Whole numbers become integers.
 pub fn decode(properties: Struct) -> Object {
     properties.fields.into_iter().map(|(name, value)| (name, decode_value(value))).collect()
 }
@@ -45,6 +51,7 @@ fn decode_value(value: prost_types::Value) -> Value {
     }
 }
 
+/// To protobuf.
 pub fn encode(properties: Object) -> Struct {
     Struct { fields: properties.into_iter().map(|(name, value)| (name, encode_value(value))).collect() }
 }

@@ -17,7 +17,7 @@ fn with_secrets() -> Sandbox {
     let token = ["--secret", "token=tangerine-token\nmore tangerine"];
     let database = ["--plaintext", "database.host=db", "--secret", "database.password=tangerine-password"];
     sandbox.pulumi(["config", "set-all", "--path"].iter().chain(&token).chain(&database)).succeeds();
-    let wire_secret = json!({ "4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270", "value": TEXT });
+    let wire_secret = stand_in::wire::secret(TEXT.into());
     let outputs = json!({ "careless": { "address": TEXT }, "mistyped": { "serial": wire_secret } });
     sandbox
         .set("SECRET_TEXT", TEXT)
