@@ -243,7 +243,7 @@ pub enum Details {
     },
 }
 
-/// A property. On args, its setter has the same name as the field.
+/// A property.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Field {
@@ -273,6 +273,14 @@ pub struct Field {
     pub(crate) only_value: Option<Value>,
     pub(crate) description: Option<String>,
     pub(crate) deprecation: Option<String>,
+}
+
+impl Field {
+    /// The name of its setter, on args. The builder has three methods of its own.
+    pub fn setter(&self) -> String {
+        let is_taken = ["build", "into", "try_into"].contains(&&*self.name);
+        [&*self.name, if is_taken { "_" } else { "" }].concat()
+    }
 }
 
 /// A value of an enum.
