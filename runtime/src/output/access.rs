@@ -6,12 +6,13 @@
 use std::collections::BTreeMap;
 
 use super::Output;
+use crate::typing::annotate::{Pass, annotate};
 use crate::typing::check::{self, Mode, Problem};
 use crate::typing::decode::Declared;
 use crate::typing::forms::{Always, Form, Sometimes};
 use crate::typing::shape::{Shape, Type};
 use crate::value::marks::Origin;
-use crate::value::node::Node;
+use crate::value::node::{Node, holds};
 use crate::value::path::Step;
 use crate::value::text::Text;
 use crate::{PulumiValue, Value};
@@ -191,6 +192,21 @@ pub(super) fn required(value: &Node, ty: &'static Type) -> Node {
     value.then_on_top(move |value| {
         let origin = value.top_marks().origin.clone();
         vetted(value, ty, true, origin.as_deref().unwrap_or(&Origin::NONE))
+    })
+}
+
+pub(super) fn converted(value: &Node, ty: &'static Type) -> Node {
+    value.then(move |value| {
+        if value.holds(holds::UNKNOWN | holds::FAILURE) {
+            return value.then_known(Node::clone);
+        }
+        let converted = annotate(&annotate(&value, ty, Pass::Parse), ty, Pass::Input);
+        match check::problems(&converted, ty, Mode::Load, "").as_slice() {
+            [] => converted,
+            problems => {
+                Node::failed(format!("cannot convert: {}", check::summary(problems))).marked(&value.all_marks())
+            }
+        }
     })
 }
 

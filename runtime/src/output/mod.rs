@@ -68,6 +68,14 @@ impl<T> Output<T> {
         Self::of(self.node.then(|value| value.without_secrets()))
     }
 
+    /// The same value as a `U`, which is checked when it arrives. If it is not one, whatever uses the result fails.
+    ///
+    /// This turns an object that a provider returned into args, and a [`Value`](crate::Value) into the type that it is
+    /// known to have. Text is parsed where `U` wants a number or a boolean, and the reverse, as it is in config.
+    pub fn convert<U: PulumiValue>(&self) -> Output<U> {
+        Output::of(access::converted(&self.node, const { &U::TYPE }))
+    }
+
     /// An output of both values. For more than two, pass a tuple to [`new`](Self::new).
     pub fn zip<U>(&self, other: &Output<U>) -> Output<(T, U)> {
         Output::of(Node::list(vec![self.node.clone(), other.node.clone()]))

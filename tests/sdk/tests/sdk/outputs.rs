@@ -176,3 +176,25 @@ fn deep_values_work_up_to_the_limit_and_are_refused_past_it() {
     });
     assert_mentions(&message, &["more than 400 levels", "Server `a`"]);
 }
+
+#[test]
+fn convert_reads_a_value_as_another_type_and_keeps_its_marks() {
+    let plan = Test::update().run(async |ctx| {
+        let pool = Output::new(Value::new(map! { "name" => "web", "state" => "ready" }));
+        ctx.export("count", field!((pool.convert::<PoolArgs>()).node_count));
+        ctx.export("port", Output::secret("8080").convert::<i64>());
+        ctx.export("text", Output::new([1.5, 2.0]).convert::<Vec<String>>());
+        Ok(())
+    });
+    let plan = plan.unwrap();
+    assert_eq!(["count", "port"].map(|name| plan.export::<i64>(name).value()), [2, 8080]);
+    assert!(plan.export::<i64>("port").is_secret());
+    assert_eq!(plan.export::<Vec<String>>("text").value(), ["1.5", "2"]);
+
+    let message = failure(Test::update(), async |ctx| {
+        Server::new(&ctx, "a", |a| a.size(Output::secret("hunter2").convert::<i64>()));
+        Ok(())
+    });
+    assert_mentions(&message, &["cannot convert", "Server `a`"]);
+    assert!(!message.contains("hunter2"), "{message}");
+}
