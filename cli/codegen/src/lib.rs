@@ -26,6 +26,6 @@ pub use check::{Report, check};
 pub use error::{Diagnostic, Error};
 pub use metadata::{Parameterization, PluginMetadata};
 pub use model::Package;
-pub use naming::crate_name;
+pub use naming::{crate_name, field_name, type_name};
 pub use schema::{Schema, cut};
 pub use sdk::{Dependency, Options, Sdk, declarations};

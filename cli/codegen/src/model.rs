@@ -166,7 +166,8 @@ pub struct Item {
     /// Whether another item has its name in the module, so that only the path through its section reaches it.
     pub(crate) shadowed: bool,
     pub(crate) description: Option<String>,
-    pub(crate) deprecation: Option<String>,
+    /// Why it is deprecated, if it is.
+    pub deprecation: Option<String>,
 }
 
 impl Item {
@@ -272,7 +273,8 @@ pub struct Field {
     /// The one value that the schema allows, which the caller sets unless it is also the `constant`.
     pub(crate) only_value: Option<Value>,
     pub(crate) description: Option<String>,
-    pub(crate) deprecation: Option<String>,
+    /// Why it is deprecated, if it is.
+    pub deprecation: Option<String>,
 }
 
 impl Field {
@@ -292,7 +294,8 @@ pub struct Variant {
     /// The text, number or boolean on the wire.
     pub value: Value,
     pub(crate) description: Option<String>,
-    pub(crate) deprecation: Option<String>,
+    /// Why it is deprecated, if it is.
+    pub deprecation: Option<String>,
 }
 
 /// A variant of a union.

@@ -84,7 +84,7 @@ fn push_capitalized(name: &mut String, word: &str) {
 }
 
 /// The name of a field or method.
-pub(crate) fn field_name(wire_name: &str) -> String {
+pub fn field_name(wire_name: &str) -> String {
     let name = snake_case(wire_name);
     match name.as_str() {
         word if NEVER_RAW.contains(&word) => name + "_",
@@ -113,7 +113,7 @@ pub(crate) fn module_name(segment: &str) -> String {
 }
 
 /// The name of a type. It keeps the provider's capitals, since providers declare both `IPRule` and `IpRule`.
-pub(crate) fn type_name(text: &str) -> String {
+pub fn type_name(text: &str) -> String {
     let mut name = String::with_capacity(text.len());
     alphanumeric_runs(text).for_each(|run| push_capitalized(&mut name, run));
     if name == "Self" { name + "Type" } else { start_with_letter(name, "N", "Unnamed") }

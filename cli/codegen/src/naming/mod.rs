@@ -9,7 +9,8 @@ mod features;
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-pub(crate) use self::case::{field_name, implied_wire_name, module_name, type_name, variant_name};
+pub use self::case::{field_name, type_name};
+pub(crate) use self::case::{implied_wire_name, module_name, variant_name};
 pub(crate) use self::features::assign_features;
 use crate::model::{Details, Item, ItemId, Package, Role};
 use crate::schema::member_name;
