@@ -2,6 +2,7 @@
 
 mod cargo;
 mod compile;
+mod convert;
 mod engine;
 mod generate;
 mod inspect;

@@ -8,7 +8,7 @@ use tokio::sync::Notify;
 
 use super::engine::Engine;
 use super::messages::PluginInfo;
-use super::{generate, inspect, install, link, pack, run, template};
+use super::{convert, generate, inspect, install, link, pack, run, template};
 
 /// What all calls share.
 pub struct Host {
@@ -40,6 +40,8 @@ impl Host {
             "InstallDependencies" => call.streaming(install::install).await,
             "Template" => self.unary(call, |request| template::finish_project(request, engine)).await,
             "GeneratePackage" => self.unary(call, generate::generate_package).await,
+            "GenerateProgram" => self.unary(call, convert::generate_program).await,
+            "GenerateProject" => self.unary(call, |request| convert::generate_project(request, engine)).await,
             "Link" => self.unary(call, |request| link::link(request, engine)).await,
             "Pack" => self.unary(call, |request| blocking(move || pack::pack(&request))).await,
             _ => call.unimplemented(),

@@ -1,0 +1,109 @@
+//! Turns PCL into Rust: code for `pulumi import` to print, or a project for `pulumi convert`.
+
+mod messages;
+mod project;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use pulumi_args_codegen::PluginMetadata;
+use pulumi_args_convert::{Conversion, Diagnostic, Purpose};
+
+use self::messages::{GenerateProgramRequest, GenerateProjectRequest, Generated, PlacedDiagnostic};
+use super::engine::Engine;
+use super::loader::SchemaLoader;
+use super::messages::{PackageDependency, Parameterization, ProgramInfo, TemplateRequest};
+use super::service::blocking;
+use super::template::finish_project;
+
+/// The CLI drops these diagnostics, and the state has already changed. So what can be converted is always printed, with
+/// the errors in it.
+pub async fn generate_program(request: GenerateProgramRequest) -> Result<Generated> {
+    let loader = SchemaLoader::new(&request.loader_target);
+    blocking(move || {
+        let conversion = convert(&request.source, Purpose::Import, &loader);
+        let diagnostics = conversion.diagnostics.iter().map(PlacedDiagnostic::from).collect();
+        let source = formatted(conversion.source, Path::new("."));
+        Ok(Generated { diagnostics, source: [("main.rs".to_owned(), source.into_bytes())].into() })
+    })
+    .await
+}
+
+pub async fn generate_project(request: GenerateProjectRequest, engine: &Engine) -> Result<Generated> {
+    let loader = SchemaLoader::new(&request.loader_target);
+    let has_runtime = request.local_dependencies.contains_key(project::RUNTIME_PACKAGE);
+    let root_directory = std::path::absolute(&request.target_directory)?.display().to_string();
+    let root = root_directory.clone();
+    let (program_directory, diagnostics) = blocking(move || {
+        let settings = serde_json::from_str(&request.project).context("the project is not JSON")?;
+        let files = read_sources(Path::new(&request.source_directory))?;
+        let conversion = convert(&files, Purpose::Project(&settings), &loader);
+        let diagnostics = conversion.diagnostics.iter().map(|it| with_its_line(it, &files)).collect();
+        let written = project::write(Path::new(&root), &request, conversion, &loader)?;
+        Ok((written.display().to_string(), diagnostics))
+    })
+    .await?;
+    if !has_runtime {
+        let info = ProgramInfo { root_directory, program_directory, entry_point: ".".into(), options: None };
+        finish_project(TemplateRequest { info, project_name: String::new() }, engine).await?;
+    }
+    Ok(Generated { diagnostics, source: BTreeMap::new() })
+}
+
+fn convert(files: &BTreeMap<String, String>, purpose: Purpose<'_>, loader: &SchemaLoader) -> Conversion {
+    let load = |plugin: &PluginMetadata| {
+        dependency_on(plugin).and_then(|package| loader.schema(&package)).map_err(|error| format!("{error:#}"))
+    };
+    pulumi_args_convert::convert(files, purpose, &load)
+}
+
+fn dependency_on(plugin: &PluginMetadata) -> Result<PackageDependency> {
+    let parameterization = plugin.parameterization.as_ref().or(plugin.extension.as_ref()).map(|given| {
+        let value = BASE64_STANDARD.decode(&given.value).context("the package's parameters are not base64")?;
+        anyhow::Ok(Parameterization { name: given.name.clone(), version: given.version.clone(), value })
+    });
+    Ok(PackageDependency {
+        name: plugin.name.clone(),
+        version: plugin.version.clone().unwrap_or_default(),
+        server: plugin.download_url.clone().unwrap_or_default(),
+        parameterization: parameterization.transpose()?,
+        ..PackageDependency::default()
+    })
+}
+
+fn read_sources(directory: &Path) -> Result<BTreeMap<String, String>> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(directory).with_context(|| format!("cannot read {}", directory.display()))? {
+        let entry = entry?;
+        let path = entry.path();
+        if path.extension().is_some_and(|extension| extension == "pp") {
+            let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            files.insert(entry.file_name().to_string_lossy().into_owned(), text);
+        }
+    }
+    Ok(files)
+}
+
+/// The CLI deletes the PCL that it made from another language, so a position alone would lead nowhere.
+fn with_its_line(diagnostic: &Diagnostic, files: &BTreeMap<String, String>) -> PlacedDiagnostic {
+    let line = files[&diagnostic.file].lines().nth(diagnostic.start.line - 1).unwrap_or_default();
+    let mut placed = PlacedDiagnostic::from(diagnostic);
+    placed.detail = format!("{:.200}", line.trim());
+    placed
+}
+
+/// `source` as rustfmt lays it out with the settings of `directory`. Without rustfmt it keeps the converter's layout.
+fn formatted(source: String, directory: &Path) -> String {
+    let rustfmt = || {
+        let mut input = tempfile::tempfile().ok()?;
+        input.write_all(source.as_bytes()).and_then(|()| input.rewind()).ok()?;
+        let output = Command::new("rustfmt").arg("--edition=2024").current_dir(directory).stdin(input).output().ok()?;
+        String::from_utf8(output.stdout).ok().filter(|_| output.status.success())
+    };
+    rustfmt().unwrap_or(source)
+}
