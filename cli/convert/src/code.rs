@@ -15,6 +15,7 @@ pub enum Need {
     Variable(String),
     Import(String),
     Sdk { crate_name: String, feature: Option<String> },
+    CloudFeature(String),
     Crate(&'static str, &'static str),
     Deprecated,
 }
@@ -131,11 +132,13 @@ impl Code {
                 out.push_str(close);
             }
             Layout::List(open, items, close) => {
+                // rustfmt would keep a macro's last comma even where it joins the lines again.
+                let is_macro = out.ends_with('!') || *open == "list![";
                 out.push_str(open.trim_end());
-                for item in items {
+                for (index, item) in items.iter().enumerate() {
                     new_line(out, indent + INDENT);
                     item.write(out, indent + INDENT);
-                    out.push(',');
+                    out.push_str(if is_macro && index + 1 == items.len() { "" } else { "," });
                 }
                 new_line(out, indent);
                 out.push_str(close.trim_start());

@@ -3,11 +3,12 @@
 use pulumi_args_codegen::model::Role;
 use pulumi_args_codegen::type_name;
 
-use crate::code::{Code, code};
+use crate::Purpose;
+use crate::code::{Code, Need, code};
 use crate::diagnostic::Result;
 use crate::program::Converter;
 use crate::syntax::{Block, Declaration, Entry, Expr, Kind, LOGICAL_NAME, find};
-use crate::types::Type;
+use crate::types::{Declared, Type};
 use crate::value::{Hold, Value};
 
 const STACK_REFERENCE: &str = "pulumi:pulumi:StackReference";
@@ -80,13 +81,21 @@ impl<'a> Converter<'a> {
 
     fn resource(&mut self, block: &'a Block) -> Result<Value> {
         let (name, options) = (block.logical_name()?, options(block)?);
-        let resource = self.packages.find(block.label(1)?, Role::Resource, pinned_version(options), block.span)?;
-        let function = code![self.packages.name(&resource), "::new"];
+        let mut resource = self.packages.find(block.label(1)?, Role::Resource, pinned_version(options), block.span)?;
+        let feature = self.cloud_feature(&resource);
+        resource.in_cloud = feature.is_some();
+        let function = code![self.packages.name(&resource), "::new"].needing(feature.map(Need::CloudFeature));
         self.trail.push(block.label(0)?.to_owned());
         let args =
             self.builder_closure("a", &resource.inputs(), &properties(block, &[]), Some(&resource), block.span)?;
         let call = Code::call(function, [self.scope(options)?, Code::string(name), args]);
         Ok(Value::plain(call, Type::Declared(resource)))
+    }
+
+    fn cloud_feature(&self, resource: &Declared) -> Option<String> {
+        let Purpose::Import(feature_of) = self.purpose else { return None };
+        let module = resource.package.module_of(resource.id).path.first().map_or("provider", String::as_str);
+        feature_of(resource.package.schema(), &resource.token, module)
     }
 
     fn read(&mut self, block: &'a Block) -> Result<Value> {

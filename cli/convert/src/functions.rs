@@ -64,7 +64,7 @@ impl<'a> Converter<'a> {
                     _ => Value::plain(Code::call(format!("f64::{name}"), operands.map(|it| as_float(it).code)), ty),
                 }))
             }),
-            ("secret", [inner]) if matches!(self.purpose, Purpose::Import) => {
+            ("secret", [inner]) if matches!(self.purpose, Purpose::Import(_)) => {
                 self.secret_from_config(inner, &Type::Any, false)
             }
             ("assetArchive", [files]) => self.archive(files),

@@ -48,7 +48,7 @@ impl<'a> Converter<'a> {
             Kind::Bool(_) | Kind::Number(_) | Kind::Text(_) => self.scalar(expr, target),
             Kind::List(items) => self.list_for(items, target, expr.span),
             Kind::Object(entries) => self.object_for(entries, target, expr.span),
-            Kind::Call(name, _) if name == "secret" && matches!(self.purpose, Purpose::Import) => {
+            Kind::Call(name, _) if name == "secret" && matches!(self.purpose, Purpose::Import(_)) => {
                 self.secret_from_config(expr, target, false)
             }
             Kind::Call(name, arguments) if name == "secret" && arguments.len() == 1 => {
@@ -148,6 +148,9 @@ impl<'a> Converter<'a> {
 
     /// An element of a list or map. Where any type will do, so will a missing one.
     pub fn element(&mut self, expr: &'a Expr, ty: &Type) -> Result<Value> {
+        if ty.is_optional() {
+            return expr.span.unsupported("a literal whose elements are optional");
+        }
         self.input_if(*ty != Type::Any, expr, ty)
     }
 

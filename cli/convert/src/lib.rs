@@ -17,6 +17,7 @@ mod packages;
 mod print;
 mod program;
 mod providers;
+mod restore;
 mod secrets;
 mod syntax;
 mod types;
@@ -31,13 +32,17 @@ use pulumi_args_codegen::{Package, PluginMetadata, Schema};
 /// Gives the JSON schema of a package, or says why not.
 pub type Loader<'a> = dyn Fn(&PluginMetadata) -> Result<String, String> + 'a;
 
+/// For a resource's schema, token and module: the feature of `pulumi-args-cloud` to take it from, in place of an SDK.
+pub type CloudFeature<'a> = dyn Fn(&Schema, &str, &str) -> Option<String> + 'a;
+
 /// What the program is for.
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
     /// To be pasted into a program, which may declare the parents and providers that it names. The source holds live
     /// secrets, so they are read from config instead.
-    Import,
-    /// To be a project of its own, with these settings from `Pulumi.yaml`.
+    Import(&'a CloudFeature<'a>),
+    /// To be a project of its own, with these settings from `Pulumi.yaml`. For a Pulumi YAML program they include its
+    /// `resources`.
     Project(&'a serde_json::Value),
 }
 
@@ -66,7 +71,10 @@ pub struct Sdk {
 /// Converts the PCL files of one program, which are given by name.
 pub fn convert(files: &BTreeMap<String, String>, purpose: Purpose<'_>, loader: &Loader<'_>) -> Conversion {
     let sources = diagnostic::Sources::new(files);
-    let (declarations, problems) = syntax::parse(&sources);
+    let (mut declarations, problems) = syntax::parse(&sources);
+    if let Purpose::Project(settings) = purpose {
+        restore::restore(&mut declarations, &settings["resources"]);
+    }
     let mut converter = program::Converter::new(&declarations, &sources, purpose, loader);
     problems.into_iter().for_each(|problem| converter.report(problem, None));
     converter.convert_all();

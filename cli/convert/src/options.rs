@@ -88,7 +88,7 @@ impl<'a> Converter<'a> {
     }
 
     fn resource_option(&mut self, expr: &'a Expr) -> Result<Value> {
-        if let (Kind::Variable(name), Purpose::Import) = (&expr.kind, self.purpose)
+        if let (Kind::Variable(name), Purpose::Import(_)) = (&expr.kind, self.purpose)
             && !self.is_declared(name)
         {
             let variable = field_name(name);

@@ -74,7 +74,7 @@ impl<'a> Packages<'a> {
         let id = package.find(&exact, role);
         let id =
             id.ok_or_else(|| span.problem(format!("`{token}` is not a {kind} that the provider itself serves")))?;
-        Ok(Declared { package, id })
+        Ok(Declared { package, id, in_cloud: false })
     }
 
     fn load(&self, name: &str, version: Option<&str>) -> std::result::Result<Package, String> {
@@ -110,12 +110,16 @@ impl<'a> Packages<'a> {
         if schema.name() == BUILTIN {
             return format!("pulumi_args::{}", item.name).into();
         }
-        let path = item.package.path(item.id);
+        let mut path = item.package.path(item.id);
+        if item.in_cloud {
+            path = path.replacen("pulumi_", "pulumi_args_cloud::", 1);
+        }
         let is_short = *self.short_names.entry(item.name.clone()).or_insert_with(|| path.clone()) == path;
         let (crate_name, feature) = (schema.crate_name(), item.package.module_of(item.id).feature.clone());
         self.schemas.entry(crate_name.clone()).or_insert_with(|| schema.clone());
         let name = if is_short { Code::imported(&path) } else { path.into() };
-        name.needing(Need::Sdk { crate_name, feature }).needing(deprecated(&item.deprecation))
+        name.needing((!item.in_cloud).then_some(Need::Sdk { crate_name, feature }))
+            .needing(deprecated(&item.deprecation))
     }
 
     pub fn rust_type(&mut self, ty: &Type) -> Code {

@@ -25,7 +25,8 @@ impl Converter<'_> {
         }
 
         let body = body(statements);
-        let mut source = if matches!(self.purpose, Purpose::Import) { self.instructions(&sdks) } else { String::new() };
+        let mut source =
+            if matches!(self.purpose, Purpose::Import(_)) { self.instructions(&sdks, &needs) } else { String::new() };
         source += &imports(&needs, uses_prelude(&body) || !self.components.is_empty());
         source.extend(self.components.into_values());
         if needs.contains(&Need::Deprecated) {
@@ -40,8 +41,15 @@ impl Converter<'_> {
     }
 
     /// What has to be done before pasted code builds and runs.
-    fn instructions(&self, sdks: &BTreeMap<String, Sdk>) -> String {
+    fn instructions(&self, sdks: &BTreeMap<String, Sdk>, needs: &BTreeSet<Need>) -> String {
         let mut lines = Vec::new();
+        let features =
+            needs.iter().filter_map(|need| if let Need::CloudFeature(it) = need { Some(&**it) } else { None });
+        let features = Vec::from_iter(features).join(",");
+        if !features.is_empty() {
+            lines.push("If the compiler cannot find these types, turn them on:".to_owned());
+            lines.push(format!("    cargo add pulumi-args-cloud -F {features}"));
+        }
         for (crate_name, Sdk { schema, features }) in sdks {
             lines.push(format!("This needs the `{}` SDK. If the project does not have it yet:", schema.name()));
             let plugin = schema.plugin();

@@ -21,7 +21,7 @@ impl Converter<'_> {
             Kind::Object(entries) => entries.is_empty(),
             _ => false,
         };
-        matches!(self.purpose, Purpose::Import) && !shows_nothing
+        matches!(self.purpose, Purpose::Import(_)) && !shows_nothing
     }
 
     pub fn secret_from_config(&mut self, expr: &Expr, ty: &Type, is_plain: bool) -> Result<Value> {

@@ -34,6 +34,8 @@ pub enum Type {
 pub struct Declared {
     pub package: Rc<Package>,
     pub id: ItemId,
+    /// Whether `pulumi-args-cloud` declares it for this program.
+    pub in_cloud: bool,
 }
 
 impl Deref for Declared {
@@ -53,7 +55,7 @@ impl PartialEq for Declared {
 
 impl Declared {
     pub fn sibling(&self, id: ItemId) -> Self {
-        Self { package: self.package.clone(), id }
+        Self { id, ..self.clone() }
     }
 
     /// The inputs of this resource or function.

@@ -40,7 +40,7 @@ impl Host {
             "InstallDependencies" => call.streaming(install::install).await,
             "Template" => self.unary(call, |request| template::finish_project(request, engine)).await,
             "GeneratePackage" => self.unary(call, generate::generate_package).await,
-            "GenerateProgram" => self.unary(call, convert::generate_program).await,
+            "GenerateProgram" => self.unary(call, |request| convert::generate_program(request, engine)).await,
             "GenerateProject" => self.unary(call, |request| convert::generate_project(request, engine)).await,
             "Link" => self.unary(call, |request| link::link(request, engine)).await,
             "Pack" => self.unary(call, |request| blocking(move || pack::pack(&request))).await,

@@ -19,6 +19,7 @@ const OVERRIDES: &[(&str, usize, &[&str])] = &[
     ("l1-builtin-string", 6, &[r#"unicode-segmentation = "1""#]),
     ("l1-builtin-try", 1, &[r#"serde_json = "1""#]),
     ("l1-component-sourceless", 1, &[]),
+    ("l1-config-types-optional", 1, &[]),
     ("l1-expand-final", 1, &[]),
     ("l1-for-expression", 1, &[]),
     ("l2-builtin-object", 1, &[r#"pulumi-output.path = "../../artifacts/pulumi-output-23.0.0""#]),

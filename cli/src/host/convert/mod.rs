@@ -1,7 +1,9 @@
 //! Turns PCL into Rust: code for `pulumi import` to print, or a project for `pulumi convert`.
 
+mod cloud;
 mod messages;
 mod project;
+mod yaml;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -11,9 +13,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use pulumi_args_codegen::PluginMetadata;
+use pulumi_args_codegen::{PluginMetadata, Schema};
 use pulumi_args_convert::{Conversion, Diagnostic, Purpose};
 
+use self::cloud::CloudTypes;
 use self::messages::{GenerateProgramRequest, GenerateProjectRequest, Generated, PlacedDiagnostic};
 use super::engine::Engine;
 use super::loader::SchemaLoader;
@@ -23,10 +26,13 @@ use super::template::finish_project;
 
 /// The CLI drops these diagnostics, and the state has already changed. So what can be converted is always printed, with
 /// the errors in it.
-pub async fn generate_program(request: GenerateProgramRequest) -> Result<Generated> {
+pub async fn generate_program(request: GenerateProgramRequest, engine: &Engine) -> Result<Generated> {
     let loader = SchemaLoader::new(&request.loader_target);
+    // An import needs no program, and works in a project that does not build.
+    let cloud = CloudTypes::of_this_project(engine).await.ok();
     blocking(move || {
-        let conversion = convert(&request.source, Purpose::Import, &loader);
+        let in_cloud = |schema: &Schema, token: &str, module: &str| cloud.as_ref()?.feature_of(schema, token, module);
+        let conversion = convert(&request.source, Purpose::Import(&in_cloud), &loader);
         let diagnostics = conversion.diagnostics.iter().map(PlacedDiagnostic::from).collect();
         let source = formatted(conversion.source, Path::new("."));
         Ok(Generated { diagnostics, source: [("main.rs".to_owned(), source.into_bytes())].into() })
@@ -40,7 +46,7 @@ pub async fn generate_project(request: GenerateProjectRequest, engine: &Engine) 
     let root_directory = std::path::absolute(&request.target_directory)?.display().to_string();
     let root = root_directory.clone();
     let (program_directory, diagnostics) = blocking(move || {
-        let settings = serde_json::from_str(&request.project).context("the project is not JSON")?;
+        let settings = settings(&request.project)?;
         let files = read_sources(Path::new(&request.source_directory))?;
         let conversion = convert(&files, Purpose::Project(&settings), &loader);
         let diagnostics = conversion.diagnostics.iter().map(|it| with_its_line(it, &files)).collect();
@@ -53,6 +59,20 @@ pub async fn generate_project(request: GenerateProjectRequest, engine: &Engine) 
         finish_project(TemplateRequest { info, project_name: String::new() }, engine).await?;
     }
     Ok(Generated { diagnostics, source: BTreeMap::new() })
+}
+
+fn settings(project: &str) -> Result<serde_json::Value> {
+    let mut settings: serde_json::Value = serde_json::from_str(project).context("the project is not JSON")?;
+    if settings["runtime"] == "yaml" || settings["runtime"]["name"] == "yaml" {
+        match yaml::resources_of(settings["name"].as_str().unwrap_or_default()) {
+            Some(resources) => settings["resources"] = resources,
+            None => eprintln!(
+                "warning: cannot find the YAML program, whose converter drops `get`, `name` and options such as \
+                 `aliases` and `retainOnDelete`. Add them to the Rust program before you deploy it."
+            ),
+        }
+    }
+    Ok(settings)
 }
 
 fn convert(files: &BTreeMap<String, String>, purpose: Purpose<'_>, loader: &SchemaLoader) -> Conversion {

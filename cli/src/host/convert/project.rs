@@ -94,7 +94,7 @@ fn manifest(
         manifest["dependencies"][name] = value(entry);
     }
     if let Some(runtime) = request.local_dependencies.get(RUNTIME_PACKAGE) {
-        manifest["patch"]["crates-io"]["pulumi-args"]["path"] = value(runtime);
+        return Ok(format!("{manifest}\n[patch.crates-io]\npulumi-args.path = {}\n", value(runtime)));
     }
     Ok(manifest.to_string())
 }
