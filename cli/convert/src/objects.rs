@@ -30,9 +30,17 @@ fn member_for(entries: &[Entry], union: &Declared) -> Option<Type> {
     object.or_else(|| members.iter().find(|member| matches!(member, Type::Map(_) | Type::Any))).cloned()
 }
 
-/// The setter that takes a closure. A property of that name has it first.
+fn setter(args: &Declared, field: &Field) -> String {
+    let is_taken = ["build", "into", "try_into"].contains(&&*field.name);
+    if is_taken { free_name(args, field.name.clone()) } else { field.name.clone() }
+}
+
 fn closure_setter(args: &Declared, field: &Field) -> String {
-    let mut name = format!("{}_with", field.name.trim_start_matches("r#"));
+    free_name(args, format!("{}_with", field.name.trim_start_matches("r#")))
+}
+
+/// What the derive calls a method whose name may be a property's.
+fn free_name(args: &Declared, mut name: String) -> String {
     while args.fields.iter().any(|field| field.name == name) {
         name.push('_');
     }
@@ -137,7 +145,7 @@ impl<'a> Converter<'a> {
         is_secret: bool,
     ) -> Result<Vec<(String, Vec<Code>)>> {
         let target = args.type_of(&field.ty);
-        let set = |argument: Code| Ok(vec![(field.name.clone(), vec![argument])]);
+        let set = |argument: Code| Ok(vec![(setter(args, field), vec![argument])]);
         if is_secret && self.would_leak(expr) {
             return set(self.secret_from_config(expr, &target, field.plain)?.lent());
         }

@@ -21,7 +21,7 @@ const BUILTIN_SCHEMA: &str = r#"{"name": "pulumi", "resources": {"pulumi:index:S
 }}}"#;
 
 /// Names that a program already has, from the two preludes or for its own use.
-const TAKEN: &str = "Alias AnyResource Archive Asset BTreeMap Box Component Context Digest Duration Either Empty Err \
+const TAKEN: &str = "Alias AnyResource Archive Asset BTreeMap Box Builder Component Context Digest Duration Either Empty Err \
     Input Level NoArgs None Ok Option Output Result Scope Secret Sha1 Sha256 Some StackReference String Unset Urn Value Vec";
 
 pub struct Packages<'a> {

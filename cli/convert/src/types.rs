@@ -81,6 +81,11 @@ impl Declared {
         }
     }
 
+    /// The input type whose setters also take this returned object or union.
+    fn twin(&self) -> Option<Self> {
+        self.taken_as.first().map(|&id| self.sibling(id))
+    }
+
     /// The members of this union. Anything else has none.
     pub fn members(&self) -> Vec<Type> {
         match &self.details {
@@ -147,6 +152,7 @@ impl Type {
             (_, Self::Any) | (Self::Integer, Self::Number) | (Self::Archive, Self::Asset) => true,
             (Self::String, Self::StringOr(_)) => true,
             (Self::Declared(item), Self::StringOr(wanted)) => item == wanted,
+            (Self::Declared(item), Self::Declared(wanted)) if item.twin().as_ref() == Some(wanted) => true,
             (Self::List(element), Self::List(wanted)) | (Self::Map(element), Self::Map(wanted)) => element.fits(wanted),
             (_, Self::AnyResource) => self.is_resource(),
             _ => self == target || target.members().contains(self),

@@ -202,7 +202,9 @@ fn what_the_yaml_converter_drops_is_restored_or_refused() {
             ".deleted_with(&my_db)",
             ".retain_on_delete(true)",
             "Server::new(&options, \"www\"",
-            "Server::read_with(&ctx, \"my-db\", format!(\"db-{}\", ctx.stack()), map! { \"pin\" => 1 })",
+            "let my_db = Server::read_with(",
+"format!(\"db-{}\", ctx.stack())",
+"map! { \"pin\" => 1 }",
         ],
     );
     for web in [json!({ "defaultProvider": true }), json!({ "get": { "id": { "fn::join": [] } } })] {

@@ -9,7 +9,7 @@ use crate::engine::Engine;
 use crate::output::access::vetted;
 use crate::program::state::Run;
 use crate::typing::annotate::{Pass, annotate};
-use crate::typing::shape::{Field, Source};
+use crate::typing::shape::{Field, Kind, Source, Type};
 use crate::value::marks::{Marks, Origin};
 use crate::value::node::{Node, Why};
 use crate::value::path::{self, Step};
@@ -102,6 +102,15 @@ impl Contents {
             Absent::Input(inputs) if matches!(value, Node::Null) => inputs.get(key).clone(),
             Absent::Input(_) => value.clone(),
         };
+        // As in Pulumi's other SDKs, a resource in a reply is looked up whether or not it is read. The engine records a
+        // provider for that, which would otherwise come and go as a stack changes its language.
+        if let (Some(resource), Type::Declared(shape)) = (value.as_resource(), field.ty.core())
+            && !matches!(self.run.engine, Engine::Offline(_))
+            && resource.args().is_none()
+            && matches!(shape().kind, Kind::Resource(_))
+        {
+            super::function::fetch_state(resource, shape());
+        }
         let path = if field.wire.is_empty() { String::new() } else { path::joined("", [Step::Key(key)]) };
         let origin = Origin { owner: owner.clone(), path, partial: matches!(self.absent, Absent::Unknown(_)) };
         let secret = field.is_secret() || self.secret_outputs.iter().any(|name| name.as_str() == key);

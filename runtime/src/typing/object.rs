@@ -30,7 +30,7 @@ pub(crate) fn object(fields: &'static [Field], defaults: Defaults, given: &mut d
     for (index, field) in fields.iter().enumerate() {
         let value = match (given(index), field.source) {
             (_, Source::Urn | Source::Id) => continue,
-            (_, Source::Constant(constant)) => constant.node(),
+            (value, Source::Constant(constant)) => constant.node().marked(value.top_marks()),
             (value, Source::Given) if field.variables.is_empty() => value,
             (value, _) if defaults == Defaults::Required && field.ty.is_optional() => value,
             (value, _) => value.then_on_top(move |value| match value.is_null() {

@@ -30,7 +30,7 @@ impl Binder<'_> {
         }
         match function {
             Some(function) if function.is_overlay => self.skip_overlay(token),
-            Some(function) if takes_receiver(function) => match receiver_of(&schema, function) {
+            Some(function) if takes_receiver(function) => match receiver_of(&schema, token, function) {
                 Some(receiver) => self.declare_method(token, &receiver),
                 None => {
                     let message = "skipped: `__self__` is not a resource of this package";
@@ -206,7 +206,14 @@ fn takes_receiver(function: &FunctionSpec) -> bool {
 }
 
 /// The token of the resource that a method belongs to, if the package declares it.
-fn receiver_of(schema: &Schema, function: &FunctionSpec) -> Option<String> {
+fn receiver_of(schema: &Schema, token: &str, function: &FunctionSpec) -> Option<String> {
+    // The resource that lists a method has it, whatever type the method gives `__self__`.
+    if let Some((owner, _)) = token.rsplit_once('/')
+        && let Some(resource) = schema.spec.resources.get(owner).filter(|resource| !resource.is_overlay)
+        && resource.methods.iter().any(|(_, listed)| listed == token)
+    {
+        return Some(owner.to_owned());
+    }
     let reference = Reference::parse(function.inputs.as_ref()?.properties.get(RECEIVER)?.reference.as_deref()?)?;
     if reference.package.is_some_and(|(name, _)| name != schema.name()) {
         return None;

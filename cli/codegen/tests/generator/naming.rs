@@ -131,3 +131,13 @@ fn overlays_are_skipped_with_one_warning() {
     assert!(!sdk.files["src/lib.rs"].contains("Chart") && sdk.warnings.len() == 1);
     assert_has(&sdk.warnings[0].message, "p:index:Chart, p:index:render");
 }
+
+#[test]
+fn a_method_belongs_to_the_resource_that_lists_it() {
+    let schema = serde_json::json!({
+        "name": "p",
+        "resources": {"p:index:First": {}, "p:index:Second": {"methods": {"go": "p:index:Second/go"}}},
+        "functions": {"p:index:Second/go": {"inputs": {"properties": {"__self__": {"$ref": "#/resources/p:index:First"}}}}},
+    });
+    assert_has(&generate_fixture(&schema.to_string()).files["src/lib.rs"], "receiver = Second, method = go");
+}

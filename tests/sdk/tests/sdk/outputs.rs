@@ -183,12 +183,14 @@ fn convert_reads_a_value_as_another_type_and_keeps_its_marks() {
         let pool = Output::new(Value::new(map! { "name" => "web", "state" => "ready" }));
         ctx.export("count", field!((pool.convert::<PoolArgs>()).node_count));
         ctx.export("port", Output::secret("8080").convert::<i64>());
+        let outline = Value::new(map! { "kind" => Output::secret("circle"), "size" => 1 });
+        ctx.export("tagged", Output::new(outline).convert::<Outline>());
         ctx.export("text", Output::new([1.5, 2.0]).convert::<Vec<String>>());
         Ok(())
     });
     let plan = plan.unwrap();
     assert_eq!(["count", "port"].map(|name| plan.export::<i64>(name).value()), [2, 8080]);
-    assert!(plan.export::<i64>("port").is_secret());
+    assert!(plan.export::<i64>("port").is_secret() && plan.export::<Value>("tagged").is_secret());
     assert_eq!(plan.export::<Vec<String>>("text").value(), ["1.5", "2"]);
 
     let message = failure(Test::update(), async |ctx| {
