@@ -42,7 +42,7 @@ impl Component for TeamIngress {
 }
 
 async fn program(ctx: Context) -> Result<()> {
-    let environment: String = ctx.config().get("environment")?.unwrap_or("dev".into());
+    let environment = ctx.config().get_or("environment", "dev")?;
 
     let group = ResourceGroup::new(&ctx, "group", |a| a.location("westeurope").tags([("environment", &environment)]));
 

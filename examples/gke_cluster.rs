@@ -8,7 +8,7 @@ use pulumi_args_cloud::gcp::container::{Cluster, NodePool, NodePoolNodeConfigArg
 
 fn main() {
     pulumi_args::run(async |ctx| {
-        let environment: String = ctx.config().get("environment")?.unwrap_or("dev".into());
+        let environment = ctx.config().get_or("environment", "dev")?;
 
         let cluster = Cluster::new(&ctx, "primary", |a| {
             a.location("europe-west1")

@@ -57,7 +57,7 @@ struct Bucket {
 
 fn main() {
     pulumi_args::run(async |ctx| {
-        let environment: String = ctx.config().get("environment")?.unwrap_or("dev".into());
+        let environment = ctx.config().get_or("environment", "dev")?;
 
         let bucket = Bucket::new(&ctx, "logs", |a| {
             a.location("EU")

@@ -10,7 +10,7 @@ const REGION: &str = "europe-west1";
 
 fn main() {
     pulumi_args::run(async |ctx| {
-        let environment: String = ctx.config().get("environment")?.unwrap_or("dev".into());
+        let environment = ctx.config().get_or("environment", "dev")?;
 
         let group = RegionInstanceGroupManager::new(&ctx, "web", |a| {
             a.region(REGION)

@@ -5,7 +5,7 @@ use pulumi_args_cloud::azure_native::resources::ResourceGroup;
 
 fn main() {
     pulumi_args::run(async |ctx| {
-        let environment: String = ctx.config().get("environment")?.unwrap_or("dev".into());
+        let environment = ctx.config().get_or("environment", "dev")?;
 
         let group = ResourceGroup::new(&ctx, "group", |a| {
             a.resource_group_name("rg1").location("westeurope").tags([("environment", environment)])

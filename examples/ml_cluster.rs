@@ -8,7 +8,7 @@ use pulumi_args_cloud::azure_native::resources::ResourceGroup;
 
 fn main() {
     pulumi_args::run(async |ctx| {
-        let environment: String = ctx.config().get("environment")?.unwrap_or("dev".into());
+        let environment = ctx.config().get_or("environment", "dev")?;
         // `None` leaves a property unset, so the count falls back to the provider's default.
         let agent_count: Option<i64> = ctx.config().get("agentCount")?;
 

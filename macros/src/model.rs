@@ -176,8 +176,9 @@ impl<'a> Item<'a> {
         self.lint_exceptions.contains("deprecated")
     }
 
-    pub fn allows_missing_docs(&self) -> bool {
-        self.lint_exceptions.contains("missing_docs")
+    /// Whether `missing_docs` could pass over `field` and still object to its setter.
+    pub fn exempts_from_docs(&self, field: &Field<'_>) -> bool {
+        self.lint_exceptions.contains("missing_docs") || !matches!(field.syntax.vis, syn::Visibility::Public(_))
     }
 }
 

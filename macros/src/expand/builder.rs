@@ -36,34 +36,43 @@ impl<'a> Names<'a> {
     }
 }
 
-/// The type that holds the setters, and what ties it to the args.
-pub fn setters_type(item: &Item<'_>, complete: &TokenStream) -> (Ident, TokenStream, TokenStream) {
+/// The type that holds the setters: its name, its declaration, and what ties it to the args.
+pub fn holder(item: &Item<'_>) -> (Ident, TokenStream, TokenStream) {
     let Item { ident, name, runtime, private, .. } = item;
-    let (setters, visibility) = (Ident::new(&format!("{name}Builder"), ident.span()), &item.input.vis);
+    let (holder, visibility) = (Ident::new(&format!("{name}Builder"), ident.span()), &item.input.vis);
     let doc = format!("The setters that a `Builder<{name}>` has.");
-    let declaration = quote!(#[doc = #doc] #visibility struct #setters<B>(#runtime::__private::Open<B>););
-    let (generics, arguments, bounds) = item.input.generics.split_for_impl();
-    let impls = quote! {
-        impl #generics #private::PulumiArgs for #ident #arguments #bounds {
-            type Setters<__B> = #setters<__B>;
-            type Complete = #complete;
-            fn setters<__B>(__open: #private::Open<__B>) -> #setters<__B> { #setters(__open) }
+    let declaration = quote!(#[doc = #doc] #visibility struct #holder<B>(#runtime::__private::Open<B>););
+    let (parameters, (generics, arguments, bounds)) =
+        (&item.input.generics.params, item.input.generics.split_for_impl());
+    let parameters = parameters.iter().map(without_default);
+    let tie = quote! {
+        impl<#(#parameters,)* __B> #private::Setters<__B> for #ident #arguments #bounds {
+            type Holder = #holder<__B>;
+            const HOLD: fn(#private::Open<__B>) -> #holder<__B> = #holder;
         }
+        // Not in the trait, which would have to be imported.
         impl #generics #ident #arguments #bounds {
             /// Starts a builder with nothing set.
             #[inline]
             pub fn builder() -> #private::Builder<Self> { #private::start() }
         }
     };
-    (setters, declaration, impls)
+    (holder, declaration, tie)
+}
+
+fn without_default(parameter: &syn::GenericParam) -> syn::GenericParam {
+    let mut parameter = parameter.clone();
+    if let syn::GenericParam::Type(parameter) = &mut parameter {
+        parameter.default = None;
+    }
+    parameter
 }
 
 /// What stands beside the struct, and all the impls.
 pub fn args(item: &Item<'_>) -> (TokenStream, TokenStream) {
     let private = &item.private;
     let required: Vec<_> = item.fields.iter().filter(|field| field.is_required()).collect();
-    let complete = required.iter().fold(quote!(#private::Fresh), |rest, _| quote!((#private::Given, #rest)));
-    let (holder, declaration, mut impls) = setters_type(item, &complete);
+    let (holder, declaration, mut impls) = holder(item);
     let mut setters = Setters { item, names: Names::of(item), required: 0, tokens: TokenStream::new() };
     item.fields.iter().enumerate().for_each(|(index, field)| setters.field(index, field));
     let setters = setters.tokens;
@@ -111,12 +120,12 @@ impl Setters<'_> {
             return;
         }
         let private = &self.item.private;
-        let (input, returns) = if field.is_required() {
+        let (input, returns, open) = if field.is_required() {
             let with = format_ident!("With{}", self.required);
             self.required += 1;
-            (quote!(Input), quote!(__Builder::#with))
+            (quote!(Input), quote!(__Builder::#with), quote!(self.0.to()))
         } else {
-            (quote!(OptionalInput), quote!(__Builder))
+            (quote!(OptionalInput), quote!(__Builder), quote!(self.0))
         };
         let (name, index) = (self.names.setter(field), Token::usize_unsuffixed(index));
         let (target, declared) = (field.ty.core().ty, &field.syntax.ty);
@@ -128,14 +137,21 @@ impl Setters<'_> {
             #(#docs)*
             #(#[doc = #note])*
             #deprecated
-            pub fn #name(&self, value: impl #private::#input<#target> #plain) -> #returns { self.0.set(#index, &value) }
+            pub fn #name(&self, value: impl #private::#input<#target> #plain) -> #returns { #open.set(#index, value) }
         });
-        self.closures(field, &index, &returns, &deprecated.to_token_stream());
+        self.closures(field, &index, &returns, &open, &deprecated.to_token_stream());
     }
 
     /// The methods that fill a nested object through its own builder.
-    fn closures(&mut self, field: &Field<'_>, index: &Token, returns: &TokenStream, deprecated: &TokenStream) {
-        let (private, ty) = (&self.item.private, field.ty.core());
+    fn closures(
+        &mut self,
+        field: &Field<'_>,
+        index: &Token,
+        returns: &TokenStream,
+        open: &TokenStream,
+        deprecated: &TokenStream,
+    ) {
+        let (item, private, ty) = (self.item, &self.item.private, field.ty.core());
         let (element, value) = (ty.inside("Vec"), ty.map_value());
         let held = element.or(value).unwrap_or(ty);
         if !held.core().may_be_object() {
@@ -156,23 +172,26 @@ impl Setters<'_> {
             ),
             _ => (format!("Sets `{name}` from its builder."), None, quote!(nest(#index, fill))),
         };
+        let has_docs = field.syntax.attrs.iter().any(|attribute| attribute.path().is_ident("doc"));
+        let documented = |doc: String| (has_docs || item.exempts_from_docs(field)).then(|| quote!(#[doc = #doc]));
+        let doc = documented(doc);
         self.tokens.extend(quote! {
-            #[doc = #doc]
+            #doc
             #deprecated
-            pub fn #with<#filled>(&self, #key fill: impl #private::FnOnce(#builder) -> __Filled) -> #returns { self.0.#call }
+            pub fn #with<#filled>(&self, #key fill: impl #private::FnOnce(#builder) -> __Filled) -> #returns { #open.#call }
         });
         if element.is_some() {
             let each = self.names.free(field, "_each");
-            let doc = format!("Adds one element to `{name}` for each of `items`, from its builder.");
+            let doc = documented(format!("Adds one element to `{name}` for each of `items`, from its builder."));
             self.tokens.extend(quote! {
-                #[doc = #doc]
+                #doc
                 #deprecated
                 pub fn #each<__Items: #private::IntoIterator, #filled>(
                     &self,
                     items: __Items,
                     fill: impl #private::FnMut(#builder, __Items::Item) -> __Filled,
                 ) -> #returns {
-                    self.0.extend(#index, items, fill)
+                    #open.extend(#index, items, fill)
                 }
             });
         }
@@ -192,9 +211,8 @@ fn note(item: &Item<'_>, field: &Field<'_>) -> Option<String> {
         variables.chain(default).map(|text| format!("`{}`", text.replace(['`', '\n', '\r'], " "))).collect();
     let secret = if attributes.secret.is_some() { " Sent as a secret." } else { "" };
     // Where nothing needs saying, docs are added only if a lint could miss them: each attribute costs build time.
-    let public = matches!(field.syntax.vis, syn::Visibility::Public(_));
     Some(match defaults.as_slice() {
-        [] if !field.is_required() && secret.is_empty() && public && !item.allows_missing_docs() => return None,
+        [] if !field.is_required() && secret.is_empty() && !item.exempts_from_docs(field) => return None,
         [] if field.is_required() => format!("\n **Required.**{secret}"),
         [] => format!("\n Optional.{secret}"),
         _ => format!("\n Optional. The default is {}.{secret}", defaults.join(", or else ")),

@@ -15,7 +15,7 @@ pub fn enumeration(item: &Item<'_>) -> Parts {
     let indexes = (0..names.len()).map(Token::usize_unsuffixed);
     let index = quote!(match *self { #(Self::#names => #indexes),* });
     Parts {
-        kind: quote!(#private::Kind::Enum(&[#(#values),*])),
+        table: table::shape(item, quote!(Enum(&[#(#values),*]))),
         encode: if names.is_empty() {
             index
         } else {
@@ -34,7 +34,7 @@ pub fn union(item: &Item<'_>) -> TokenStream {
     let tag = item.attributes.tag.as_ref().map(|tag| &tag.value);
     let tag_entry = tag.map_or_else(|| quote!(#private::None), |tag| quote!(#private::Some(#tag)));
     let parts = Parts {
-        kind: quote!(#private::Kind::Union(#tag_entry, &[#(*<#types as #private::FieldType>::FIELD.ty),*])),
+        table: table::shape(item, quote!(Union(#tag_entry, &[#(*<#types as #private::FieldType>::FIELD.ty),*]))),
         encode: quote!(match *self { #(Self::#names(ref __member) => <#types as #private::FieldType>::node(__member)),* }),
         read: quote!(match __from.index() { #(#indexes => Self::#names(<#types as #private::FieldType>::next(__from)),)* _ => #private::unreachable!() }),
     };

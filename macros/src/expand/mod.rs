@@ -35,15 +35,15 @@ fn in_scope(item: &Item<'_>, beside: TokenStream, allow: Option<TokenStream>, im
 
 /// The bodies that make a type a Pulumi value.
 struct Parts {
-    kind: TokenStream,
+    table: TokenStream,
     /// From `self` to a node.
     encode: TokenStream,
     /// From the reader `__from` to `Self`.
     read: TokenStream,
 }
 
-fn value(item: &Item<'_>, Parts { kind, encode, read }: Parts) -> TokenStream {
-    let Item { ident, name, private, .. } = item;
+fn value(item: &Item<'_>, Parts { table, encode, read }: Parts) -> TokenStream {
+    let Item { ident, private, .. } = item;
     let mirrored = item.attributes.args.as_ref().filter(|_| matches!(item.derive, Derive::Object | Derive::Union));
     let mirrored = mirrored.map(|args| &args.value).into_iter();
     quote! {
@@ -52,9 +52,8 @@ fn value(item: &Item<'_>, Parts { kind, encode, read }: Parts) -> TokenStream {
             #[inline]
             fn to_node(&self) -> #private::Node { #encode }
         }
-        impl #private::Declared for #ident {
-            const SHAPE: &#private::Shape = &#private::Shape { name: #name, kind: #kind };
-            #[inline]
+        impl<__U> #private::Declared<__U> for #ident {
+            const TABLE: #private::Shape = #table;
             fn read(__from: &#private::Reader) -> Self { #read }
         }
         #(#[diagnostic::do_not_recommend] impl #private::Fits<#mirrored> for #ident {})*

@@ -58,7 +58,7 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
     let Item { ident, runtime, private, .. } = item;
     let entries = table::entries(item);
     let parts = Parts {
-        kind: quote!(#private::Kind::Resource(#entries)),
+        table: table::shape(item, quote!(Resource(#entries))),
         encode: quote!(#private::reference(&self.urn)),
         read: table::read(item),
     };
@@ -99,8 +99,8 @@ pub fn function(item: &Item<'_>) -> TokenStream {
     let (value, outputs, result, finish) = match &attributes.returns {
         Some(Keyed { value: returns, .. }) => {
             let result = quote!(#runtime::Output<#returns>);
-            let kind = quote!(#private::Kind::Object(&[<#result as #private::FieldType>::FIELD]));
-            (None, quote!(&#private::Shape { name: #name, kind: #kind }), result, quote!(value))
+            let outputs = quote!(&#private::object_shape(#name, &[<#result as #private::FieldType>::FIELD]));
+            (None, outputs, result, quote!(value))
         }
         None => (
             Some(value(item, table::object(item))),

@@ -5,7 +5,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::builder::{Names, setters_type};
+use super::builder::{Names, holder};
 use crate::model::{Derive, Item};
 
 pub fn item(item: &Item<'_>) -> TokenStream {
@@ -40,7 +40,7 @@ pub fn item(item: &Item<'_>) -> TokenStream {
             fn to_node(&self) -> #private::Node { loop {} }
         }
         impl #generics #private::Declared for #ident #arguments #bounds {
-            const SHAPE: &'static #private::Shape = &#private::Shape { name: "", kind: #private::Kind::Object(&[]) };
+            const TABLE: #private::Shape = #private::object_shape("", &[]);
             fn read(_: &#private::Reader) -> Self { loop {} }
         }
     };
@@ -49,7 +49,7 @@ pub fn item(item: &Item<'_>) -> TokenStream {
 
 fn setters(item: &Item<'_>) -> (TokenStream, TokenStream) {
     let Item { ident, private, .. } = item;
-    let (holder, declaration, mut impls) = setters_type(item, &quote!(#private::Fresh));
+    let (holder, declaration, mut impls) = holder(item);
     let (mut names, mut methods) = (Names::of(item), TokenStream::new());
     for field in &item.fields {
         let name = names.setter(field);
@@ -64,6 +64,7 @@ fn setters(item: &Item<'_>) -> (TokenStream, TokenStream) {
     }
     let (generics, arguments, bounds) = item.input.generics.split_for_impl();
     impls.extend(quote! {
+        impl #generics #private::Finished<#private::Complete> for #ident #arguments #bounds {}
         impl<__B> #holder<__B> { #methods }
         impl #generics #private::Finished<#private::Fresh> for #ident #arguments #bounds {}
     });

@@ -21,8 +21,17 @@ pub fn literal(private: &Ident, literal: &Literal) -> TokenStream {
 }
 
 pub fn object(item: &Item<'_>) -> Parts {
-    let (private, entries) = (&item.private, entries(item));
-    Parts { kind: quote!(#private::Kind::Object(#entries)), encode: encode(item, &quote!(self)), read: read(item) }
+    let (Item { private, name, .. }, entries) = (item, entries(item));
+    Parts {
+        table: quote!(#private::object_shape(#name, #entries)),
+        encode: encode(item, &quote!(self)),
+        read: read(item),
+    }
+}
+
+/// The table of any type but an object.
+pub fn shape(Item { private, name, .. }: &Item<'_>, kind: TokenStream) -> TokenStream {
+    quote!(#private::Shape { name: #name, kind: #private::Kind::#kind })
 }
 
 pub fn entries(item: &Item<'_>) -> TokenStream {

@@ -15,7 +15,7 @@ use crate::typing::object::{Defaults, object};
 use crate::typing::shape::{Field, Shape, Source, Type};
 use crate::value::node::Node;
 use crate::value::text::Text;
-use crate::{Error, Output, PulumiValue, Result};
+use crate::{Error, IntoValue, Output, PulumiValue, Result};
 
 /// The config of one namespace. Get it from [`Context::config`](crate::Context::config).
 ///
@@ -47,6 +47,12 @@ impl Config {
     #[track_caller]
     pub fn get<T: PulumiValue>(&self, key: &str) -> Result<Option<T>> {
         self.require(key)
+    }
+
+    /// The value of `key`, or `default` if it is not set.
+    #[track_caller]
+    pub fn get_or<T: PulumiValue>(&self, key: &str, default: impl IntoValue<Form = T>) -> Result<T> {
+        self.get(key)?.map_or_else(|| check::read(&default.to_node()), Ok)
     }
 
     /// The value of `key`, which must be set, as a secret.

@@ -67,7 +67,7 @@ impl<D: Declared> Parent for D {
     type Presence = Always;
 
     fn __field<F: PulumiValue>(&self, name: &str, select: fn(&Self) -> &F) -> Output<F::Plain> {
-        let secret = D::SHAPE.fields()[index_of(D::SHAPE, name)].secret;
+        let secret = D::SHAPE.fields()[index_of(D::SHAPE, name)].is_secret();
         Output::of(select(self).to_node().secret_if(secret))
     }
 }
@@ -90,7 +90,7 @@ fn property(parent: &Node, shape: &'static Shape, index: usize) -> Node {
     let field = &shape.fields()[index];
     parent.then_on_top(move |parent| match parent.bare() {
         Node::Resource(resource) => resource.field(shape, index as u16).marked(&parent.top_marks().with_origin(None)),
-        _ => part(&parent, Step::Key(field.wire), parent.get(field.wire), field.ty, false).secret_if(field.secret),
+        _ => part(&parent, Step::Key(field.wire), parent.get(field.wire), field.ty, false).secret_if(field.is_secret()),
     })
 }
 

@@ -16,6 +16,7 @@ use crate::typing::forms::Form;
 use crate::typing::input::{Guides, Held};
 use crate::typing::object::pairs_as_maps;
 use crate::value::node::Node;
+use crate::value::sealed::Sealed;
 use crate::{Error, Input, IntoValue, PulumiValue, Result};
 
 /// A `T` that may arrive later, stay unknown in a preview, be secret, and depend on resources.
@@ -27,13 +28,13 @@ use crate::{Error, Input, IntoValue, PulumiValue, Result};
 /// not end before they do. They are skipped for an unknown value, so a resource declared inside one may be absent from
 /// a preview.
 pub struct Output<T> {
-    pub(crate) node: Node,
+    pub(crate) node: Sealed,
     value: PhantomData<fn() -> T>,
 }
 
 impl<T> Output<T> {
     pub(crate) fn of(node: Node) -> Self {
-        Self { node, value: PhantomData }
+        Self { node: Sealed::new(node), value: PhantomData }
     }
 
     /// An output of `value`. Outputs inside it are merged into this one, so `Output::new((&a, &b))` is an output of a
@@ -104,7 +105,7 @@ impl<T: PulumiValue> Output<T> {
     /// Like [`map`](Self::map), for a callback that returns an output, or anything with outputs inside.
     #[track_caller]
     pub fn flat_map<U: IntoValue>(&self, compute: impl FnOnce(T) -> U + Send + 'static) -> Output<Held<U>> {
-        Output::of(self.map(compute).node)
+        Output::of(self.map(compute).node.open())
     }
 
     /// Like [`map`](Self::map), for a callback that uses `?`. An error fails the run unless it is
@@ -133,7 +134,7 @@ impl<T: PulumiValue> Output<T> {
     /// This covers functions, callbacks and missing outputs. A resource that fails always fails the run.
     #[track_caller]
     pub fn recover<I: Input<T>>(&self, fallback: impl FnOnce(Error) -> I + Send + 'static) -> Self {
-        let fallback = Box::new(|error| Self::from_input(fallback(error)).node);
+        let fallback = Box::new(|error| Self::from_input(fallback(error)).node.open());
         Self::of(callback::recover(&self.node, Location::caller(), fallback))
     }
 
@@ -146,7 +147,7 @@ impl<T: PulumiValue> Output<T> {
 impl<T: PulumiValue> Output<Option<T>> {
     /// The value, or `fallback` where there is none.
     pub fn unwrap_or(&self, fallback: impl Input<T>) -> Output<T> {
-        Output::of(access::or_else(&self.node, Output::<T>::from_input(fallback).node))
+        Output::of(access::or_else(&self.node, Output::<T>::from_input(fallback).node.open()))
     }
 
     /// The value. If there is none, whatever uses the result fails, naming where it should have come from.
@@ -182,6 +183,6 @@ impl From<&str> for Output<String> {
 
 impl<T> FromIterator<Output<T>> for Output<Vec<T>> {
     fn from_iter<I: IntoIterator<Item = Output<T>>>(outputs: I) -> Self {
-        Self::of(Node::list(outputs.into_iter().map(|output| output.node).collect()))
+        Self::of(Node::list(outputs.into_iter().map(|output| output.node.open()).collect()))
     }
 }

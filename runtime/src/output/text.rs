@@ -113,7 +113,7 @@ pub trait OutputPiece<T> {
 
 impl<O: AsOutput> OutputPiece<O::Value> for Piece<'_, O> {
     fn __formatted(&self, format: impl FnOnce(&O::Value) -> String + Send + 'static) -> Node {
-        self.0.as_output().map(|value| format(&value)).node
+        self.0.as_output().map(|value| format(&value)).node.open()
     }
 }
 

@@ -92,7 +92,7 @@ pub trait PulumiResource: Declared {
         id: impl Input<String>,
         state: impl Input<BTreeMap<String, Value>>,
     ) -> Self {
-        let state = Output::<BTreeMap<String, Value>>::from_input(state).node;
+        let state = Output::<BTreeMap<String, Value>>::from_input(state).node.open();
         from_urn(read::read(scope.site(), Self::DECLARATION, name.as_ref(), id.to_node(), state, Location::caller()))
     }
 
@@ -109,7 +109,7 @@ pub trait PulumiResource: Declared {
         id: impl Input<String>,
         state: impl Input<BTreeMap<String, Value>>,
     ) -> Output<bool> {
-        let state = Output::<BTreeMap<String, Value>>::from_input(state).node;
+        let state = Output::<BTreeMap<String, Value>>::from_input(state).node.open();
         Output::of(read::exists(scope.site(), Self::DECLARATION, id.to_node(), state, Location::caller()))
     }
 }

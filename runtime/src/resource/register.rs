@@ -45,8 +45,8 @@ pub(crate) fn declare_stack(run: &Arc<Run>, place: Place) -> Urn {
         token: STACK_TOKEN,
         package: Package::new("", ""),
         role: Role::Component,
-        inputs: NoArgs::SHAPE,
-        outputs: NoArgs::SHAPE,
+        inputs: <NoArgs as Declared>::SHAPE,
+        outputs: <NoArgs as Declared>::SHAPE,
         aliases: &[],
         replace_on_changes: &[],
     };

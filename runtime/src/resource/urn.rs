@@ -132,7 +132,7 @@ impl Urn {
         let same = |own: &Shape| own.name == shape.name && own.fields().len() == shape.fields().len();
         match (self.0.outputs.get().filter(|(own, _)| std::ptr::eq(*own, shape) || same(own)), field.source) {
             (Some((_, Node::Pending(reply, _))), _) => Node::Pending(reply.clone(), Some(index)),
-            (_, Source::Urn) => self.output().node,
+            (_, Source::Urn) => self.output().node.open(),
             (_, Source::Id) => self.id(),
             (Some((_, failed @ Node::Failed(_))), _) => failed.clone(),
             (Some((_, outputs)), _) => outputs.get(field.wire).clone(),
@@ -174,7 +174,7 @@ impl IntoValue for Urn {
     type Form = Output<String>;
 
     fn to_node(&self) -> Node {
-        self.output().node
+        self.output().node.open()
     }
 }
 

@@ -93,7 +93,7 @@ impl Test {
 
     /// Gives the outputs that a [`StackReference`](crate::StackReference) to `stack` reads.
     pub fn mock_stack(mut self, stack: &str, outputs: impl Input<BTreeMap<String, Value>>) -> Self {
-        self.mocks.stacks.insert(stack.to_owned(), Output::<BTreeMap<String, Value>>::from_input(outputs).node);
+        self.mocks.stacks.insert(stack.to_owned(), Output::<BTreeMap<String, Value>>::from_input(outputs).node.open());
         self
     }
 

@@ -195,6 +195,9 @@ impl Page {
         self.line(indent);
         self.styled(GREEN, format_args!("{} {}", if resource.read { ">" } else { "+" }, Escaped(&resource.name)))?;
         self.styled(CYAN, format_args!("  {}", resource.token))?;
+        if let Some(version) = &resource.options.version {
+            self.styled(DIM, format_args!("  {}", Escaped(version)))?;
+        }
         if resource.read {
             self.styled(
                 DIM,
@@ -212,6 +215,7 @@ impl Page {
         let by_input = |name: &&String| resource.input_dependencies.values().any(|names| names.contains(name));
         let explicit: Vec<_> = resource.dependencies.iter().filter(|name| !by_input(name)).collect();
         let mut options = resource.options.clone();
+        options.version = None;
         // A provider's declaration may bring dozens of these, and they say nothing about the program.
         options.aliases.retain(|alias| !alias.starts_with("type="));
         let (options, explicit) = (options.listed(), given([("dependsOn", &explicit)]));

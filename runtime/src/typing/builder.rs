@@ -6,33 +6,34 @@
 use std::any::Any;
 use std::fmt;
 use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 use super::check::{self, Mode};
 use super::decode::{Declared, PulumiValue};
-use super::encode::{Encode, IntoValue};
+use super::encode::IntoValue;
 use super::object::{Defaults, object, pairs_as_maps};
 use super::shape::{Shape, Type};
-use super::state::{Finished, Fresh, Resume};
+use super::state::{Complete, Finished, Fresh, Resume};
 use crate::value::node::Node;
 
-/// A struct of args. Implemented by `#[derive(PulumiArgs)]`, which also adds `builder`.
+/// A struct of args: what `#[derive(PulumiArgs)]` makes of a struct. The derive also adds `builder`.
 pub trait PulumiArgs: Declared {
-    #[doc(hidden)]
-    type Setters<B>;
-
-    /// The state of a builder whose required properties are all set.
-    #[doc(hidden)]
-    type Complete;
-
-    #[doc(hidden)]
-    fn setters<B>(open: Open<B>) -> Self::Setters<B>;
-
     /// Starts a builder with these values, to make a changed copy.
-    fn to_builder(&self) -> Builder<Self, Self::Complete> {
+    fn to_builder(&self) -> Builder<Self, Complete> {
         Builder::resume(Steps::default().then(Change::All(self.to_node())))
     }
+}
+
+impl<A: Declared + Setters<()>> PulumiArgs for A {}
+
+/// Names the type that holds a struct's setters for the builder `B`.
+#[diagnostic::on_unimplemented(message = "`{Self}` has no builder", note = "only `#[derive(PulumiArgs)]` gives one")]
+pub trait Setters<B> {
+    type Holder;
+
+    const HOLD: fn(Open<B>) -> Self::Holder;
 }
 
 /// Builds an `A`. The setters of `FooArgs` are listed under `FooArgsBuilder`, and `S` records which of the required
@@ -56,7 +57,7 @@ impl<A, S> Builder<A, S> {
     #[track_caller]
     pub fn build(&self) -> A
     where
-        A: Finished<S> + PulumiArgs,
+        A: Finished<S> + Declared,
     {
         A::from_node(&self.draft.steps.checked(A::SHAPE, &A::TYPE), false)
     }
@@ -64,7 +65,7 @@ impl<A, S> Builder<A, S> {
 
 /// A builder with nothing set.
 pub fn start<A>() -> Builder<A> {
-    Builder::resume(Steps(None))
+    Builder::resume(Steps::default())
 }
 
 impl<A, S> Resume for Builder<A, S> {
@@ -73,11 +74,11 @@ impl<A, S> Resume for Builder<A, S> {
     }
 }
 
-impl<A: PulumiArgs<Setters<Self>: Any + Send + Sync>, S> Deref for Builder<A, S> {
-    type Target = A::Setters<Self>;
+impl<A: Setters<Self, Holder: Any + Send + Sync>, S> Deref for Builder<A, S> {
+    type Target = A::Holder;
 
     fn deref(&self) -> &Self::Target {
-        let setters = self.draft.setters(|steps| Box::new(A::setters::<Self>(Open(steps, PhantomData))));
+        let setters = self.draft.setters(|steps| Box::new(A::HOLD(Open(steps, Self::resume))));
         setters.downcast_ref().expect("a builder's setters are made by this function alone")
     }
 }
@@ -88,7 +89,7 @@ impl Draft {
     }
 }
 
-impl<A: Finished<S> + PulumiArgs, S> IntoValue for Builder<A, S> {
+impl<A: Finished<S> + Declared, S> IntoValue for Builder<A, S> {
     type Form = A;
 
     fn to_node(&self) -> Node {
@@ -97,7 +98,7 @@ impl<A: Finished<S> + PulumiArgs, S> IntoValue for Builder<A, S> {
 }
 
 /// Names what is set and hides every value, as the `Debug` of an `Output` does.
-impl<A: PulumiArgs, S> fmt::Debug for Builder<A, S> {
+impl<A: Declared, S> fmt::Debug for Builder<A, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (shape, mut slots) = (A::SHAPE, self.draft.steps.slots(A::SHAPE));
         let mut builder = f.debug_struct(&format!("{}Builder", shape.name));
@@ -110,39 +111,46 @@ impl<A: PulumiArgs, S> fmt::Debug for Builder<A, S> {
 }
 
 /// What the setters of the builder `B` hold. Each of them is one call of a method here.
-pub struct Open<B>(Steps, PhantomData<fn() -> B>);
+///
+/// The methods have as few bounds as they can, since rustc proves each one again for every setter.
+pub struct Open<B>(Steps, fn(Steps) -> B);
 
 impl<B> Open<B> {
-    pub fn set<R: Resume>(&self, index: usize, value: &dyn Encode) -> R {
-        R::resume(self.0.then(Change::Set(index, value.encode())))
+    /// For the setter of a required property, which leads to the builder `R`.
+    pub fn to<R: Resume>(&self) -> Open<R> {
+        Open(self.0.clone(), R::resume)
     }
 
-    pub fn nest<A, V: IntoValue, R: Resume>(&self, index: usize, fill: impl FnOnce(Builder<A>) -> V) -> R {
-        self.set(index, &fill(start()))
+    pub fn set(&self, index: usize, value: impl IntoValue) -> B {
+        self.1(self.0.then(Change::Set(index, value.to_node())))
     }
 
-    pub fn push<A, V: IntoValue, R: Resume>(&self, index: usize, fill: impl FnOnce(Builder<A>) -> V) -> R {
-        R::resume(self.0.then(Change::Add(index, vec![fill(start()).to_node()])))
+    pub fn nest<A, V: IntoValue>(&self, index: usize, fill: impl FnOnce(Builder<A>) -> V) -> B {
+        self.set(index, fill(start()))
     }
 
-    pub fn insert<A, V: IntoValue, R: Resume>(&self, index: usize, key: &str, fill: impl FnOnce(Builder<A>) -> V) -> R {
+    pub fn push<A, V: IntoValue>(&self, index: usize, fill: impl FnOnce(Builder<A>) -> V) -> B {
+        self.1(self.0.then(Change::Add(index, vec![fill(start()).to_node()])))
+    }
+
+    pub fn insert<A, V: IntoValue>(&self, index: usize, key: &str, fill: impl FnOnce(Builder<A>) -> V) -> B {
         self.push(index, |builder| (key, fill(builder)))
     }
 
-    pub fn extend<A, I: IntoIterator, V: IntoValue, R: Resume>(
+    pub fn extend<A, I: IntoIterator, V: IntoValue>(
         &self,
         index: usize,
         items: I,
         mut fill: impl FnMut(Builder<A>, I::Item) -> V,
-    ) -> R {
+    ) -> B {
         let added = items.into_iter().map(|item| fill(start(), item).to_node()).collect();
-        R::resume(self.0.then(Change::Add(index, added)))
+        self.1(self.0.then(Change::Add(index, added)))
     }
 }
 
-/// The calls made on a builder, latest first.
+/// The calls made on a builder, latest first. `ManuallyDrop` keeps the drop check out, as in `Sealed`.
 #[derive(Clone, Default)]
-pub struct Steps(Option<Arc<Step>>);
+pub struct Steps(ManuallyDrop<Option<Arc<Step>>>);
 
 struct Step {
     change: Change,
@@ -161,7 +169,7 @@ enum Change {
 impl Drop for Steps {
     fn drop(&mut self) {
         while let Some(mut step) = self.0.take().and_then(Arc::into_inner) {
-            self.0 = step.earlier.0.take();
+            *self.0 = step.earlier.0.take();
         }
     }
 }
@@ -178,13 +186,13 @@ struct Slot<'a> {
 
 impl Steps {
     fn then(&self, change: Change) -> Self {
-        Self(Some(Arc::new(Step { change, earlier: self.clone() })))
+        Self(ManuallyDrop::new(Some(Arc::new(Step { change, earlier: self.clone() }))))
     }
 
     /// Sorted by index.
     fn slots(&self, shape: &Shape) -> Vec<Slot<'_>> {
         let (mut slots, mut steps) = (Vec::new(), self);
-        while let Some(step) = &steps.0 {
+        while let Some(step) = &*steps.0 {
             match &step.change {
                 Change::Set(index, value) => Slot::at(&mut slots, *index).set(value),
                 Change::Add(index, added) => Slot::at(&mut slots, *index).add(added),

@@ -32,12 +32,16 @@ pub trait PulumiValue: IntoValue + Form + Sized {
 }
 
 /// What the derives implement. All else follows from it here, where it is compiled once.
+///
+/// They implement it for any `Unused`, since rustc evaluates a generic table only when a program uses it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a declared type",
     note = "it needs a derive, such as `PulumiArgs` or `PulumiObject`"
 )]
-pub trait Declared: IntoValue + Sized {
-    const SHAPE: &'static Shape;
+pub trait Declared<Unused = ()>: IntoValue + Sized {
+    const TABLE: Shape;
+
+    const SHAPE: &'static Shape = &Self::TABLE;
 
     fn read(from: &Reader) -> Self;
 }
@@ -56,7 +60,7 @@ fn shape_of<D: Declared>() -> &'static Shape {
 }
 
 impl<D: Declared> Declared for Box<D> {
-    const SHAPE: &'static Shape = D::SHAPE;
+    const TABLE: Shape = D::TABLE;
 
     fn read(from: &Reader) -> Self {
         Self::new(D::read(from))

@@ -87,6 +87,11 @@ pub enum Kind {
     Union(Option<&'static str>, &'static [Type]),
 }
 
+/// The commonest shape. A call costs a declaration less to check than the literal would.
+pub const fn object_shape(name: &'static str, fields: &'static [Field]) -> Shape {
+    Shape { name, kind: Kind::Object(fields) }
+}
+
 impl Shape {
     pub(crate) const fn fields(&self) -> &'static [Field] {
         match self.kind {

@@ -15,6 +15,9 @@ pub enum Given {}
 /// Nothing from here on has been set.
 pub enum Fresh {}
 
+/// Everything has been set.
+pub enum Complete {}
+
 /// A builder with the state `S` has all that this struct requires.
 #[diagnostic::on_unimplemented(message = "`{Self}` has no builder")]
 pub trait Finished<S> {}
@@ -35,6 +38,12 @@ macro_rules! states {
             type With0 = (Given, Self);
             type Has0 = Missing;
             $(type $with = (Missing, Self::$earlier_with); type $has = Missing;)*
+        }
+
+        impl State for Complete {
+            type With0 = Self;
+            type Has0 = Given;
+            $(type $with = Self; type $has = Given;)*
         }
 
         impl<Head, Tail: State> State for (Head, Tail) {

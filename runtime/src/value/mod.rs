@@ -9,6 +9,7 @@ pub(crate) mod node;
 pub(crate) mod path;
 pub(crate) mod pending;
 pub(crate) mod render;
+pub(crate) mod sealed;
 pub(crate) mod secret;
 pub(crate) mod serde;
 pub(crate) mod text;

@@ -25,6 +25,7 @@ fn getters_read_text_as_the_wanted_type() {
             (config.get::<Vec<String>>("zones")?, config.get::<f64>("unset")?),
             (Some(vec!["a".to_owned()]), None)
         );
+        assert_eq!((config.get_or("count", 9)?, config.get_or("unset", "dev")?), (3, "dev".to_owned()));
         assert!(config.namespace("gcp").require::<bool>("on")?);
         assert!(config.require_secret::<i64>("pin")?.is_secret() && config.require_secret::<i64>("count")?.is_secret());
         assert_eq!(config.get_secret::<i64>("pin")?.value(), 1234);

@@ -16,6 +16,7 @@ mod replies;
 mod secrets;
 mod serde_formats;
 
+use pulumi_args::Plain;
 use pulumi_args::prelude::*;
 use pulumi_args::testing::{Plan, Test};
 use pulumi_args_tests::shapes::*;
@@ -30,7 +31,7 @@ fn inputs(plan: &Plan, name: &str) -> Json {
 
 /// What is sent for a server with these args.
 #[track_caller]
-fn sent(args: Builder<ServerArgs>) -> Json {
+fn sent(args: impl Input<ServerArgs> + Plain<ServerArgs>) -> Json {
     let plan = Test::preview().run(async |ctx| {
         Server::new(&ctx, "server", |_| args);
         Ok(())

@@ -24,12 +24,11 @@ fn as_text() {
     prefix: "p"
     (secretOutputs: ["prefix"])
 
-    + pair-0  acme:index:Server
+    + pair-0  acme:index:Server  1.2.0
         name: "p0"
         (secretOutputs: ["key"])
-        (version: "1.2.0")
 
-+ web "1"  acme:index:Server
++ web "1"  acme:index:Server  1.2.0
     pools:
       [0]:
         auth:
@@ -40,7 +39,6 @@ fn as_text() {
     zones: ["a", [unknown]]  (from pair-0)
     (protect: true)
     (secretOutputs: ["key"])
-    (version: "1.2.0")
 
 Outputs
     size: [unknown]

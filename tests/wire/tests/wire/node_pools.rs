@@ -1,12 +1,13 @@
 //! The eight overloads that Pulumi's Kotlin SDK has for a GKE cluster's `nodePools`.
 
-use pulumi_args_cloud::gcp::container::{Cluster, ClusterArgs, ClusterNodePoolArgs, ClusterNodePoolArgsBuilder};
+use pulumi_args::prelude::*;
+use pulumi_args_cloud::gcp::container::{Cluster, ClusterArgs, ClusterNodePoolArgs};
 use pulumi_args_wire::Monitor;
 use serde_json::json;
 
 use crate::harness::{run, source, source_urn};
 
-type Configure = fn(ClusterNodePoolArgsBuilder) -> ClusterNodePoolArgsBuilder;
+type Configure = fn(Builder<ClusterNodePoolArgs>) -> Builder<ClusterNodePoolArgs>;
 
 const OF_OUTPUTS: [&str; 3] = ["Output<List<T>>", "vararg Output<T>", "List<Output<T>>"];
 
