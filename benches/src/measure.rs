@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
 
-const LAUNCH: &str = "--launch";
+pub const LAUNCH: &str = "--launch";
 const PEAK_UNITS_PER_MEBIBYTE: f64 = if cfg!(target_os = "macos") { 1024.0 * 1024.0 } else { 1024.0 };
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
-//! Each feature of the runtime at one size and at ten times that, in a debug build. Linear growth is a ratio of 10.
+//! Each feature of the runtime at one size and at ten times that, in a debug build.
 
 use anyhow::Result;
 
-use super::{Contender, Entry, Row, Trial};
+use super::{Row, Trial};
 use crate::project::{Profile, Project};
 use crate::{measure, monitor};
 
@@ -27,12 +27,7 @@ const WORKLOADS: [(&str, &str, Engine, usize, &str); 9] = [
 
 pub fn rows() -> Vec<Row> {
     let rows = WORKLOADS.map(|(workload, work, engine, size, unit)| {
-        let entries = [size, size * 10].map(|size| Entry {
-            contender: Contender::Ours,
-            label: format!("{size} {unit}"),
-            prepare: Box::new(move || prepare(workload, engine, size)),
-        });
-        Row { name: format!("growth-{workload}"), work: work.into(), entries: entries.into() }
+        Row::growing(&format!("growth-{workload}"), work, size, unit, move |size| prepare(workload, engine, size))
     });
     rows.into()
 }

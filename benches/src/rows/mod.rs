@@ -4,6 +4,7 @@ mod derives;
 mod features;
 mod program;
 mod sdk;
+mod tools;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -40,7 +41,7 @@ pub struct Row {
 }
 
 pub fn all() -> Vec<Row> {
-    [derives::rows(), sdk::rows(), program::rows(), features::rows()].into_iter().flatten().collect()
+    [derives::rows(), sdk::rows(), program::rows(), features::rows(), tools::rows()].into_iter().flatten().collect()
 }
 
 impl Contender {
@@ -58,6 +59,22 @@ impl Contender {
 }
 
 impl Row {
+    /// The same work at one size and at ten times that. Linear growth is a ratio of 10.
+    fn growing(
+        name: &str,
+        work: &str,
+        size: usize,
+        unit: &str,
+        prepare: impl Fn(usize) -> Result<Trial> + Copy + 'static,
+    ) -> Self {
+        let entries = [size, size * 10].map(|size| Entry {
+            contender: Contender::Ours,
+            label: format!("{size} {unit}"),
+            prepare: Box::new(move || prepare(size)),
+        });
+        Self { name: name.into(), work: work.into(), entries: entries.into() }
+    }
+
     fn comparing(
         name: &str,
         work: &str,

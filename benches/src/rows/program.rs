@@ -23,14 +23,17 @@ const MEMBERS: &[&str] = &[
 ];
 
 pub fn rows() -> Vec<Row> {
-    let rebuild_row = |name, work, count| Row::comparing(name, work, &[Ours, Gestalt], move |who| rebuild(who, count));
+    let rebuild_row = |name, work, count, per_function| {
+        Row::comparing(name, work, &[Ours, Gestalt], move |who| rebuild(who, count, per_function))
+    };
     let register_row =
         |name, work, profile| Row::comparing(name, work, &[Ours, Gestalt, Go], move |who| register(who, profile));
     vec![
         Row::comparing("cold-build", "Cold debug build of the load balancer program", &[Ours, Gestalt], cold_build),
-        rebuild_row("rebuild-small", "Rebuild after a one-line edit, 10 resources", 10),
-        rebuild_row("rebuild-medium", "Rebuild after a one-line edit, 100 resources", 100),
-        rebuild_row("rebuild-large", "Rebuild after a one-line edit, 1,000 resources", 1_000),
+        rebuild_row("rebuild-small", "Rebuild after a one-line edit, 10 resources", 10, 10),
+        rebuild_row("rebuild-medium", "The same, 100 resources in one function", 100, 100),
+        rebuild_row("rebuild-large", "The same, 1,000 resources in functions of 10", 1_000, 10),
+        rebuild_row("rebuild-flat", "The same, 1,000 resources in one function", 1_000, 1_000),
         register_row("register-debug", "Registering 10,000 load balancers, debug build", Profile::Debug),
         register_row("register-release", "Registering 10,000 load balancers, release build", Profile::Release),
     ]
@@ -57,28 +60,39 @@ fn cold_build(contender: Contender) -> Result<Trial> {
     Ok(Box::new(move || project.build_cold()))
 }
 
-/// The program with its loop written out, and this edit made to the resource in the middle.
-fn written_out(source: &str, count: usize, edit: usize) -> Result<String> {
+/// The program with its loop written out, `per_function` resources to a function, and the middle one edited.
+fn written_out(source: &str, count: usize, per_function: usize, edit: usize) -> Result<String> {
     let (before, rest) = source.split_once("        for index in ").context("no loop")?;
     let (body, after) =
         rest.split_once("{\n").and_then(|(_, rest)| rest.split_once("\n        }\n")).context("no body")?;
-    let resources = (0..count).map(|index| {
+    let resource = |index: usize| {
         let pool = format!("agentpool{}", if index == count / 2 { edit } else { 0 });
-        format!(
-            "        {{\n{}\n        }}\n",
-            body.replace("{index}", &index.to_string()).replace("agentpool1", &pool)
-        )
-    });
-    Ok(format!("#![allow(unused_assignments)]\n{before}{}{after}", resources.collect::<String>()))
+        format!("{{\n{}\n}}\n", body.replace("{index}", &index.to_string()).replace("agentpool1", &pool))
+    };
+    let [context, group, state] = match source.contains("pulumi_gestalt_rust") {
+        true => ["&pulumi_gestalt_rust::Context", "resource_group::ResourceGroupResult", "pulumi_gestalt_rust::Output"],
+        false => ["&pulumi_args::Context", "ResourceGroup", "pulumi_args::Output"],
+    };
+    let (mut calls, mut functions) = (String::new(), String::new());
+    for first in (0..count).step_by(per_function) {
+        let resources: String = (first..first + per_function).map(resource).collect();
+        calls += &format!("state = part{first}(&ctx, &group);\n");
+        functions += &format!(
+            "fn part{first}(ctx: {context}, group: &{group}) -> Option<{state}<String>> {{\n\
+             let mut state;\n{resources}state\n}}\n"
+        );
+    }
+    Ok(format!("#![allow(unused_assignments)]\n{before}{calls}{after}{functions}"))
 }
 
-fn rebuild(contender: Contender, count: usize) -> Result<Trial> {
-    let project = project(contender, &format!("written_out_{count}"), &written_out(source(contender), count, 0)?)?;
+fn rebuild(contender: Contender, count: usize, per_function: usize) -> Result<Trial> {
+    let text = move |edit| written_out(source(contender), count, per_function, edit);
+    let project = project(contender, &format!("written_out_{count}_{per_function}"), &text(0)?)?;
     project.build(Profile::Debug)?;
     let mut edit = 0;
     Ok(Box::new(move || {
         edit += 1;
-        project.compile_saved("build", &written_out(source(contender), count, edit)?)
+        project.compile_saved("build", &text(edit)?)
     }))
 }
 

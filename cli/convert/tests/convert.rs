@@ -203,8 +203,8 @@ fn what_the_yaml_converter_drops_is_restored_or_refused() {
             ".retain_on_delete(true)",
             "Server::new(&options, \"www\"",
             "let my_db = Server::read_with(",
-"format!(\"db-{}\", ctx.stack())",
-"map! { \"pin\" => 1 }",
+            "format!(\"db-{}\", ctx.stack())",
+            "map! { \"pin\" => 1 }",
         ],
     );
     for web in [json!({ "defaultProvider": true }), json!({ "get": { "id": { "fn::join": [] } } })] {

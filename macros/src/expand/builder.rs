@@ -46,7 +46,7 @@ pub fn holder(item: &Item<'_>) -> (Ident, TokenStream, TokenStream) {
         (&item.input.generics.params, item.input.generics.split_for_impl());
     let parameters = parameters.iter().map(without_default);
     let tie = quote! {
-        impl<#(#parameters,)* __B> #private::Setters<__B> for #ident #arguments #bounds {
+        impl<#(#parameters,)* __B: 'static> #private::Setters<__B> for #ident #arguments #bounds {
             type Holder = #holder<__B>;
             const HOLD: fn(#private::Open<__B>) -> #holder<__B> = #holder;
         }

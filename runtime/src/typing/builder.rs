@@ -4,15 +4,15 @@
 //! compiled once, here, which saves a fifth of the time that a declaration takes to check.
 
 use std::any::Any;
+use std::borrow::BorrowMut;
 use std::fmt;
 use std::marker::PhantomData;
-use std::mem::ManuallyDrop;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 use super::check::{self, Mode};
 use super::decode::{Declared, PulumiValue};
-use super::encode::IntoValue;
+use super::encode::{Encode, IntoValue};
 use super::object::{Defaults, object, pairs_as_maps};
 use super::shape::{Shape, Type};
 use super::state::{Complete, Finished, Fresh, Resume};
@@ -31,7 +31,8 @@ impl<A: Declared + Setters<()>> PulumiArgs for A {}
 /// Names the type that holds a struct's setters for the builder `B`.
 #[diagnostic::on_unimplemented(message = "`{Self}` has no builder", note = "only `#[derive(PulumiArgs)]` gives one")]
 pub trait Setters<B> {
-    type Holder;
+    // Bounded here, where each struct proves it once. On `Deref` it would be proved at every call of a setter.
+    type Holder: Any + Send + Sync;
 
     const HOLD: fn(Open<B>) -> Self::Holder;
 }
@@ -74,7 +75,7 @@ impl<A, S> Resume for Builder<A, S> {
     }
 }
 
-impl<A: Setters<Self, Holder: Any + Send + Sync>, S> Deref for Builder<A, S> {
+impl<A: Setters<Self>, S> Deref for Builder<A, S> {
     type Target = A::Holder;
 
     fn deref(&self) -> &Self::Target {
@@ -112,7 +113,8 @@ impl<A: Declared, S> fmt::Debug for Builder<A, S> {
 
 /// What the setters of the builder `B` hold. Each of them is one call of a method here.
 ///
-/// The methods have as few bounds as they can, since rustc proves each one again for every setter.
+/// They have as few bounds as they can, which rustc proves for every setter, and as little code, which it compiles for
+/// every closure.
 pub struct Open<B>(Steps, fn(Steps) -> B);
 
 impl<B> Open<B> {
@@ -122,7 +124,7 @@ impl<B> Open<B> {
     }
 
     pub fn set(&self, index: usize, value: impl IntoValue) -> B {
-        self.1(self.0.then(Change::Set(index, value.to_node())))
+        self.1(self.0.set(index, &value))
     }
 
     pub fn nest<A, V: IntoValue>(&self, index: usize, fill: impl FnOnce(Builder<A>) -> V) -> B {
@@ -130,11 +132,15 @@ impl<B> Open<B> {
     }
 
     pub fn push<A, V: IntoValue>(&self, index: usize, fill: impl FnOnce(Builder<A>) -> V) -> B {
-        self.1(self.0.then(Change::Add(index, vec![fill(start()).to_node()])))
+        self.add(index, fill(start()))
+    }
+
+    fn add(&self, index: usize, element: impl IntoValue) -> B {
+        self.1(self.0.add(index, &element))
     }
 
     pub fn insert<A, V: IntoValue>(&self, index: usize, key: &str, fill: impl FnOnce(Builder<A>) -> V) -> B {
-        self.push(index, |builder| (key, fill(builder)))
+        self.add(index, (key, fill(start())))
     }
 
     pub fn extend<A, I: IntoIterator, V: IntoValue>(
@@ -148,9 +154,11 @@ impl<B> Open<B> {
     }
 }
 
-/// The calls made on a builder, latest first. `ManuallyDrop` keeps the drop check out, as in `Sealed`.
+/// The calls made on a builder, latest first.
+///
+/// Behind `dyn`, so that rustc does not walk all that a node can hold to see that each builder is `Send`.
 #[derive(Clone, Default)]
-pub struct Steps(ManuallyDrop<Option<Arc<Step>>>);
+pub struct Steps(Option<Arc<dyn BorrowMut<Step> + Send + Sync>>);
 
 struct Step {
     change: Change,
@@ -168,8 +176,8 @@ enum Change {
 /// In a loop, since a long list built by `_with` would overflow the stack.
 impl Drop for Steps {
     fn drop(&mut self) {
-        while let Some(mut step) = self.0.take().and_then(Arc::into_inner) {
-            *self.0 = step.earlier.0.take();
+        while let Some(step) = self.0.as_mut().and_then(Arc::get_mut) {
+            self.0 = step.borrow_mut().earlier.0.take();
         }
     }
 }
@@ -186,13 +194,22 @@ struct Slot<'a> {
 
 impl Steps {
     fn then(&self, change: Change) -> Self {
-        Self(ManuallyDrop::new(Some(Arc::new(Step { change, earlier: self.clone() }))))
+        Self(Some(Arc::new(Step { change, earlier: self.clone() })))
+    }
+
+    fn set(&self, index: usize, value: &dyn Encode) -> Self {
+        self.then(Change::Set(index, value.encode()))
+    }
+
+    fn add(&self, index: usize, element: &dyn Encode) -> Self {
+        self.then(Change::Add(index, vec![element.encode()]))
     }
 
     /// Sorted by index.
     fn slots(&self, shape: &Shape) -> Vec<Slot<'_>> {
         let (mut slots, mut steps) = (Vec::new(), self);
-        while let Some(step) = &*steps.0 {
+        while let Some(step) = &steps.0 {
+            let step = (**step).borrow();
             match &step.change {
                 Change::Set(index, value) => Slot::at(&mut slots, *index).set(value),
                 Change::Add(index, added) => Slot::at(&mut slots, *index).add(added),

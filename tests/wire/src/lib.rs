@@ -93,6 +93,7 @@ impl Monitor {
         program.envs([("PULUMI_MONITOR", &address), ("PULUMI_ENGINE", &address)]).envs([
             ("PULUMI_PROJECT", PROJECT),
             ("PULUMI_STACK", STACK),
+            ("PULUMI_ROOT_DIRECTORY", "."),
             ("PULUMI_ORGANIZATION", ORGANIZATION),
             ("PULUMI_DRY_RUN", if self.preview { "true" } else { "false" }),
         ]);

@@ -1,4 +1,3 @@
-use pulumi_args::prelude::*;
 use pulumi_args_cloud::azure_native::containerservice::LoadBalancer;
 use pulumi_args_cloud::azure_native::machinelearningcompute::AcsClusterPropertiesArgs;
 
