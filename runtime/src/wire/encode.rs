@@ -194,7 +194,8 @@ impl Encoder {
                 self.raw_entry(signature::KEY, signature::RESOURCE);
                 self.raw_entry("urn", &identity.urn);
                 if !identity.id.is_null() {
-                    self.raw_entry("id", identity.id.as_str().unwrap_or_default());
+                    // An empty id also means unknown, but the engine cannot call a provider's method with it.
+                    self.raw_entry("id", identity.id.as_str().unwrap_or(UNKNOWN));
                 }
             }
             _ => unreachable!("`leaf` sends only special values here"),
