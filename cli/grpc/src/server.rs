@@ -44,7 +44,9 @@ impl Server {
             async move { Ok::<_, Infallible>(reply.await.0) }
         });
         let incoming = TcpIncoming::from(self.listener).with_nodelay(Some(true));
-        tonic::transport::Server::builder().serve_with_incoming(service, incoming).await.map_err(io::Error::other)
+        // `h2` takes a burst of small messages for an attack, unless the window has room for them.
+        let server = tonic::transport::Server::builder().initial_connection_window_size(64 << 20);
+        server.serve_with_incoming(service, incoming).await.map_err(io::Error::other)
     }
 }
 

@@ -16,5 +16,14 @@ macro_rules! manual {
 }
 
 manual! {
+    adopting: "docs/adopting.md",
+    components: "docs/components.md",
+    config_and_secrets: "docs/config-and-secrets.md",
     declaring: "docs/declaring.md",
+    inputs_and_outputs: "docs/inputs-and-outputs.md",
+    options: "docs/options.md",
+    safety: "docs/safety.md",
+    sdks: "docs/sdks.md",
+    testing: "docs/testing.md",
+    readme: "README.md",
 }
