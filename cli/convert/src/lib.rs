@@ -42,7 +42,7 @@ pub enum Purpose<'a> {
     /// secrets, so they are read from config instead.
     Import(&'a CloudFeature<'a>),
     /// To be a project of its own, with these settings from `Pulumi.yaml`. For a Pulumi YAML program they include its
-    /// `resources`.
+    /// `resources`, `variables` and `outputs`.
     Project(&'a serde_json::Value),
 }
 
@@ -71,9 +71,9 @@ pub struct Sdk {
 /// Converts the PCL files of one program, which are given by name.
 pub fn convert(files: &BTreeMap<String, String>, purpose: Purpose<'_>, loader: &Loader<'_>) -> Conversion {
     let sources = diagnostic::Sources::new(files);
-    let (mut declarations, problems) = syntax::parse(&sources);
+    let (mut declarations, mut problems) = syntax::parse(&sources);
     if let Purpose::Project(settings) = purpose {
-        restore::restore(&mut declarations, &settings["resources"]);
+        problems.extend(restore::restore(&mut declarations, settings));
     }
     let mut converter = program::Converter::new(&declarations, &sources, purpose, loader);
     problems.into_iter().for_each(|problem| converter.report(problem, None));

@@ -45,10 +45,10 @@ impl Converter<'_> {
         let mut lines = Vec::new();
         let features =
             needs.iter().filter_map(|need| if let Need::CloudFeature(it) = need { Some(&**it) } else { None });
-        let features = Vec::from_iter(features).join(",");
+        let features = Vec::from_iter(features);
         if !features.is_empty() {
-            lines.push("If the compiler cannot find these types, turn them on:".to_owned());
-            lines.push(format!("    cargo add pulumi-args-cloud -F {features}"));
+            // Not `cargo add`, which looks for a patched crate in the registry.
+            lines.push(format!("In Cargo.toml, `pulumi-args-cloud` needs the features {features:?}."));
         }
         for (crate_name, Sdk { schema, features }) in sdks {
             lines.push(format!("This needs the `{}` SDK. If the project does not have it yet:", schema.name()));
@@ -122,7 +122,8 @@ fn uses_prelude(body: &str) -> bool {
         code.match_indices(name).any(|(at, _)| {
             let (before, after) = (&code[..at], &code[at + name.len()..]);
             let continues = name.starts_with(is_word) && (before.ends_with(is_word) || before.ends_with([':', '.']));
-            !continues && !(name.ends_with(is_word) && after.starts_with(is_word))
+            let goes_on = name.ends_with(is_word) && after.starts_with(is_word);
+            !continues && !goes_on
         })
     })
 }

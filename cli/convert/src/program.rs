@@ -43,7 +43,7 @@ pub struct Converter<'a> {
 enum Progress {
     Waiting,
     Started,
-    Done(Option<Value>),
+    Done(Option<Box<Value>>),
     Failed,
 }
 
@@ -136,7 +136,7 @@ impl<'a> Converter<'a> {
         let outer = (std::mem::take(&mut self.trail), std::mem::take(&mut self.in_branch));
         let declaration = &self.declarations[index];
         self.progress[index] = match self.declare(declaration, &self.variables[index].clone()) {
-            Ok(value) => Progress::Done(value),
+            Ok(value) => Progress::Done(value.map(Box::new)),
             Err(problem) => {
                 self.report(problem, Some(declaration));
                 Progress::Failed
@@ -170,7 +170,7 @@ impl<'a> Converter<'a> {
         let Some(&index) = self.indexes.get(name) else { return span.refuse(format!("`{name}` is not declared")) };
         self.convert_once(index);
         match &self.progress[index] {
-            Progress::Done(Some(value)) => Ok(value.clone()),
+            Progress::Done(Some(value)) => Ok(Value::clone(value)),
             Progress::Started => span.refuse(format!("`{name}` depends on itself")),
             _ => Err(Problem::Elsewhere),
         }

@@ -1,29 +1,71 @@
-//! Puts back what Pulumi's YAML converter drops from a resource without a word.
+//! Puts back what Pulumi's YAML converter drops without a word.
 //!
 //! A lost alias or `name` would delete the resource, a lost `get` would create it, and a lost `additionalSecretOutputs`
 //! would store a secret in the clear.
 
 use std::collections::HashMap;
 
+use pulumi_args_codegen::field_name;
 use serde_json::Value as Json;
 
-use crate::diagnostic::Span;
+use crate::diagnostic::{Problem, Span};
 use crate::syntax::{Block, Declaration, Entry, Expr, Kind, LOGICAL_NAME};
 
 /// The name in PCL of each resource and config key of the YAML program.
 type Names = HashMap<String, String>;
 
-/// `resources` is that section of the YAML program.
-pub fn restore(declarations: &mut [Declaration], resources: &Json) {
+/// `program` has the sections of the YAML program. The problem is what could not be put back.
+pub fn restore(declarations: &mut [Declaration], program: &Json) -> Option<Problem> {
     let blocks =
         declarations.iter_mut().filter_map(|it| if let Declaration::Block(block) = it { Some(block) } else { None });
     let blocks: Vec<_> = blocks.filter(|block| ["resource", "config"].contains(&&*block.kind)).collect();
     let name = |block: &Block| Some((block.logical_name().ok()?.to_owned(), block.labels.first()?.clone()));
     let names: Names = blocks.iter().filter_map(|block| name(block)).collect();
     for block in blocks.into_iter().filter(|block| block.kind == "resource") {
-        if let Some(resource) = block.logical_name().ok().and_then(|name| resources.get(name)) {
+        if let Some(resource) = block.logical_name().ok().and_then(|name| program["resources"].get(name)) {
             restore_resource(block, resource, &names);
         }
+    }
+
+    let variables = program["variables"].as_object().into_iter().flatten();
+    let waiting: HashMap<_, _> = variables.filter_map(|(name, it)| Some((field_name(name), depends_on(it)?))).collect();
+    let mut lost = ["variables", "resources", "outputs"].iter().map(|it| count_waiting(&program[it])).sum::<usize>();
+    for declaration in declarations {
+        if let Declaration::Local(local) = declaration
+            && let Some(resources) = waiting.get(&field_name(&local.key))
+        {
+            let option =
+                Entry { key: "dependsOn".into(), value: expression(resources, &names, local.span), span: local.span };
+            lost = lost.saturating_sub(add_option(&mut local.value, option).into());
+        }
+    }
+    let message =
+        "an `fn::invoke` with `dependsOn` can be converted only as a variable of its own; move it to `variables`";
+    (lost > 0).then(|| Span { file: 0, start: 0, end: 0 }.problem(message))
+}
+
+/// What `value` waits for, if it is an invoke.
+fn depends_on(value: &Json) -> Option<&Json> {
+    let mut options = value["fn::invoke"]["options"].as_object()?.iter();
+    options.find_map(|(key, resources)| key.eq_ignore_ascii_case("dependsOn").then_some(resources))
+}
+
+fn count_waiting(value: &Json) -> usize {
+    let inside = value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|it| it.values()));
+    usize::from(depends_on(value).is_some()) + inside.map(count_waiting).sum::<usize>()
+}
+
+/// Whether `expr` is an invoke, or a part of its result, and so has taken the option.
+fn add_option(expr: &mut Expr, option: Entry) -> bool {
+    match &mut expr.kind {
+        Kind::Index(result, _) => add_option(result, option),
+        Kind::Call(name, arguments) if name == "invoke" => {
+            arguments.resize_with(3, || Expr { kind: Kind::Object(Vec::new()), span: option.span });
+            let Kind::Object(options) = &mut arguments[2].kind else { return false };
+            options.push(option);
+            true
+        }
+        _ => false,
     }
 }
 

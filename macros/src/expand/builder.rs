@@ -45,6 +45,7 @@ pub fn holder(item: &Item<'_>) -> (Ident, TokenStream, TokenStream) {
     let (parameters, (generics, arguments, bounds)) =
         (&item.input.generics.params, item.input.generics.split_for_impl());
     let parameters = parameters.iter().map(without_default);
+    let allow = (name == "Builder").then(|| quote!(#[allow(clippy::self_named_constructors)]));
     let tie = quote! {
         impl<#(#parameters,)* __B: 'static> #private::Setters<__B> for #ident #arguments #bounds {
             type Holder = #holder<__B>;
@@ -54,6 +55,7 @@ pub fn holder(item: &Item<'_>) -> (Ident, TokenStream, TokenStream) {
         impl #generics #ident #arguments #bounds {
             /// Starts a builder with nothing set.
             #[inline]
+            #allow
             pub fn builder() -> #private::Builder<Self> { #private::start() }
         }
     };

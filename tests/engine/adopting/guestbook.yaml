@@ -11,6 +11,8 @@ resources:
     type: pulumi:providers:kubernetes
     properties:
       renderYamlToDirectory: rendered
+    options:
+      version: 4.24.1
   redis-leader:
     type: kubernetes:apps/v1:Deployment
     properties:

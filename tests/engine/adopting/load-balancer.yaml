@@ -15,6 +15,8 @@ variables:
         loadBalancerName: ${lb.name}
         resourceGroupName: ${group.name}
         resourceName: clustername1
+      options:
+        dependsOn: ["${group}"]
 resources:
   lb:
     type: azure-native:containerservice:LoadBalancer

@@ -64,8 +64,10 @@ pub async fn generate_project(request: GenerateProjectRequest, engine: &Engine) 
 fn settings(project: &str) -> Result<serde_json::Value> {
     let mut settings: serde_json::Value = serde_json::from_str(project).context("the project is not JSON")?;
     if settings["runtime"] == "yaml" || settings["runtime"]["name"] == "yaml" {
-        match yaml::resources_of(settings["name"].as_str().unwrap_or_default()) {
-            Some(resources) => settings["resources"] = resources,
+        match yaml::program_of(settings["name"].as_str().unwrap_or_default()) {
+            Some(program) => {
+                ["resources", "variables", "outputs"].iter().for_each(|it| settings[it] = program[it].clone())
+            }
             None => eprintln!(
                 "warning: cannot find the YAML program, whose converter drops `get`, `name` and options such as \
                  `aliases` and `retainOnDelete`. Add them to the Rust program before you deploy it."

@@ -6,10 +6,10 @@ use std::{env, fs};
 use serde_json::Value;
 use yaml_rust2::{Yaml, YamlLoader};
 
-/// The `resources` of the YAML project called `name`.
+/// The program of the YAML project called `name`.
 ///
 /// The request names only the PCL's folder. The source is the project around the CLI's working directory.
-pub fn resources_of(name: &str) -> Option<Value> {
+pub fn program_of(name: &str) -> Option<Value> {
     #[cfg(unix)]
     let of_parent = fs::read_link(format!("/proc/{}/cwd", std::os::unix::process::parent_id())).ok();
     #[cfg(not(unix))]
@@ -21,7 +21,7 @@ pub fn resources_of(name: &str) -> Option<Value> {
         return None;
     }
     let main = root.join(project["main"].as_str().unwrap_or_default());
-    Some(read_first(&main, &["Main.json", "Main.yaml", "Pulumi.yaml"])?.get("resources").cloned().unwrap_or_default())
+    read_first(&main, &["Main.json", "Main.yaml", "Pulumi.yaml"])
 }
 
 fn read_first(folder: &Path, names: &[&str]) -> Option<Value> {

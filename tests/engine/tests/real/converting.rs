@@ -23,7 +23,9 @@ fn deployed(sandbox: &Sandbox) -> Vec<Value> {
     sandbox.up().succeeds().never_says("src/main.rs:");
     // Default providers are left out: YAML names no version, so theirs is `default` and ours `default_2_73_0`.
     let is_default_provider = |resource: &Value| resource["urn"].as_str().unwrap().contains("::default");
-    let decided = |resource: Value| {
+    let decided = |mut resource: Value| {
+        // The Kubernetes provider makes this name up.
+        resource["outputs"].as_object_mut().and_then(|outputs| outputs.remove("__fieldManager"));
         let keys = [
             "urn",
             "external",
@@ -50,7 +52,8 @@ fn deployed(sandbox: &Sandbox) -> Vec<Value> {
     resources
 }
 
-fn assert_converts_to_the_same_state(program: &str, resources: usize) {
+/// Gives the Rust program.
+fn assert_converts_to_the_same_state(program: &str, resources: usize) -> String {
     let (yaml, rust) = (yaml_project(program), yaml_project(program));
     convert(&rust).succeeds();
     assert_eq!(rust.read("Pulumi.yaml.orig"), program);
@@ -64,12 +67,21 @@ fn assert_converts_to_the_same_state(program: &str, resources: usize) {
     // The stack that YAML made can be handed over as it is.
     convert(&yaml).succeeds();
     yaml.pulumi(["preview", "--expect-no-changes"]).succeeds();
+    rust.read("src/main.rs")
 }
 
 #[test]
 #[ignore = "needs the Pulumi CLI"]
 fn the_load_balancer_has_the_state_that_yaml_gives() {
-    assert_converts_to_the_same_state(include_str!("../../adopting/load-balancer.yaml"), 3);
+    let rust = assert_converts_to_the_same_state(include_str!("../../adopting/load-balancer.yaml"), 3);
+    assert!(rust.contains("GetLoadBalancer::invoke(&ctx.options().depends_on(&group)"), "{rust}");
+}
+
+#[test]
+#[ignore = "needs the Pulumi CLI"]
+fn an_invoke_whose_dependencies_would_be_lost_is_refused() {
+    let program = include_str!("../../adopting/load-balancer.yaml").replace("  found:\n", "  found:\n   fn::secret:\n");
+    convert(&yaml_project(&program)).fails().says("move it to `variables`");
 }
 
 #[test]

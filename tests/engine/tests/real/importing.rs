@@ -70,8 +70,8 @@ fn a_gke_cluster_with_node_pools_previews_with_no_changes() {
         project_with("gcp-rust", &[(id, serde_json::from_str(include_str!("../../adopting/gke.json")).unwrap())]);
     let code = import_and_paste(&sandbox, &["gcp:container/cluster:Cluster", "main", id]);
     assert_eq!(code.matches(".node_pools_with(").count(), 2, "{code}");
-    let command = code.lines().find_map(|line| line.strip_prefix("//     cargo ")).unwrap();
-    sandbox.run("cargo", command.split(' ')).succeeds();
+    assert!(code.contains(r#"needs the features ["gcp"]"#), "{code}");
+    sandbox.write("Cargo.toml", sandbox.read("Cargo.toml").replace("gcp-storage", "gcp"));
     assert_nothing_changes(&sandbox);
 }
 
