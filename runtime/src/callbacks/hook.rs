@@ -93,10 +93,11 @@ impl NewHook {
 
     /// Gives it its code. An error or a panic in that fails the update.
     #[track_caller]
-    pub fn register<F>(self, ctx: &Context, code: impl Fn(HookEvent) -> F + Send + Sync + 'static) -> Hook
+    pub fn register<F>(self, ctx: &Context, code: impl Fn(HookEvent) -> F + Clone + Send + Sync + 'static) -> Hook
     where
         F: Future<Output = Result<()>> + Send + 'static,
     {
+        ctx.run().contexts.excuse(&code);
         let code: Code = Arc::new(move |event| {
             let work = code(event);
             Box::pin(async { work.await.map(|()| OnError::Fail) })
@@ -109,11 +110,12 @@ impl NewHook {
     pub fn register_for_errors<F>(
         self,
         ctx: &Context,
-        code: impl Fn(HookEvent) -> F + Send + Sync + 'static,
+        code: impl Fn(HookEvent) -> F + Clone + Send + Sync + 'static,
     ) -> ErrorHook
     where
         F: Future<Output = Result<OnError>> + Send + 'static,
     {
+        ctx.run().contexts.excuse(&code);
         ErrorHook(self.announce(ctx.run(), true, Arc::new(move |event| Box::pin(code(event))), Location::caller()))
     }
 

@@ -37,10 +37,6 @@ struct Registry {
 }
 
 impl Callbacks {
-    pub fn is_empty(&self) -> bool {
-        lock(&self.0).handlers.is_empty()
-    }
-
     pub fn clear(&self) {
         let registry = std::mem::take(&mut *lock(&self.0));
         drop(registry);

@@ -75,11 +75,17 @@ impl Transform {
 
 type Code = Arc<dyn Fn(&mut Transform) -> Result<()> + Send + Sync>;
 
+fn kept(run: &Run, code: impl Fn(&mut Transform) -> Result<()> + Clone + Send + Sync + 'static) -> Code {
+    run.contexts.excuse(&code);
+    Arc::new(code)
+}
+
 impl Options {
     /// Passes the resource, and everything below it, through `code` before the engine acts on it.
     #[track_caller]
-    pub fn transform(self, code: impl Fn(&mut Transform) -> Result<()> + Send + Sync + 'static) -> Self {
-        let callback = add(self.context.run(), Kind::Resource, Arc::new(code), Location::caller());
+    pub fn transform(self, code: impl Fn(&mut Transform) -> Result<()> + Clone + Send + Sync + 'static) -> Self {
+        let run = self.context.run();
+        let callback = add(run, Kind::Resource, kept(run, code), Location::caller());
         self.with(|settings| settings.transforms.push(callback))
     }
 }
@@ -87,14 +93,14 @@ impl Options {
 impl Context {
     /// Passes every resource that is declared from here on through `code`, those of remote components included.
     #[track_caller]
-    pub fn transform_resources(&self, code: impl Fn(&mut Transform) -> Result<()> + Send + Sync + 'static) {
-        add_to_stack(self.run(), Kind::Resource, Arc::new(code), Location::caller());
+    pub fn transform_resources(&self, code: impl Fn(&mut Transform) -> Result<()> + Clone + Send + Sync + 'static) {
+        add_to_stack(self.run(), Kind::Resource, kept(self.run(), code), Location::caller());
     }
 
     /// Passes every function call from here on through `code`, which must not itself wait for a function.
     #[track_caller]
-    pub fn transform_functions(&self, code: impl Fn(&mut Transform) -> Result<()> + Send + Sync + 'static) {
-        add_to_stack(self.run(), Kind::Function, Arc::new(code), Location::caller());
+    pub fn transform_functions(&self, code: impl Fn(&mut Transform) -> Result<()> + Clone + Send + Sync + 'static) {
+        add_to_stack(self.run(), Kind::Function, kept(self.run(), code), Location::caller());
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::guard;
+use super::holders::Holder;
 use super::state::Run;
 use crate::output::callback;
 use crate::resource::urn::Urn;
@@ -20,7 +21,7 @@ use crate::{Config, Error, IntoValue, Output, Result, lock};
 #[derive(Clone)]
 pub struct Context {
     pub(crate) parent: Urn,
-    _alive: Arc<()>,
+    _alive: Holder,
 }
 
 impl Context {

@@ -30,6 +30,10 @@ const PATIENCE: Duration = Duration::from_secs(5);
 pub(crate) struct Failed(pub Vec<Error>);
 
 pub(crate) fn tokio_runtime() -> Result<tokio::runtime::Runtime> {
+    if tokio::runtime::Handle::try_current().is_ok() {
+        let advice = "call it from a plain `fn main` or `#[test]`, with no `#[tokio::…]` attribute";
+        return Err(Error::unplaced(format!("`run` starts a Tokio runtime of its own, so {advice}")));
+    }
     Ok(tokio::runtime::Builder::new_current_thread().enable_all().build()?)
 }
 
@@ -88,8 +92,7 @@ async fn finish_work(run: &Run) {
         // Lets tasks that the program spawned by itself start, and so panic, while that still counts.
         tokio::task::yield_now().await;
         drain(run).await;
-        // A hook or transform lives until the end, and may hold a `Context` for good reason.
-        let held = Arc::strong_count(&run.contexts) > 1 && run.callbacks.is_empty();
+        let held = run.contexts.has_others();
         {
             let mut progress = lock(&run.progress);
             if progress.running > 0 {

@@ -4,5 +4,6 @@ pub(crate) mod context;
 pub(crate) mod drive;
 pub(crate) mod entry;
 pub(crate) mod guard;
+mod holders;
 pub(crate) mod scope;
 pub(crate) mod state;

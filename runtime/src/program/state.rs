@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, Weak};
 
 use tokio::sync::{Notify, Semaphore, oneshot};
 
+use super::holders::Holder;
 use crate::callbacks::Callbacks;
 use crate::engine::Engine;
 use crate::engine::deployment::Deployment;
@@ -27,8 +28,7 @@ static IN_THIS_PROCESS: Mutex<Weak<Run>> = Mutex::new(Weak::new());
 pub(crate) struct Run {
     pub engine: Engine,
     pub deployment: Deployment,
-    /// Cloned into every `Context`, to tell whether anyone could still declare a resource.
-    pub contexts: Arc<()>,
+    pub contexts: Holder,
     /// Bounds the memory of open requests. The engine's own limit is lower, so nothing waits longer.
     pub open_requests: Semaphore,
     /// Keeps log lines in order.
@@ -73,7 +73,7 @@ impl Run {
             open_requests: Semaphore::new(deployment.parallel.clamp(256, 2048)),
             engine,
             deployment,
-            contexts: Arc::default(),
+            contexts: Holder::default(),
             log_turn: tokio::sync::Mutex::default(),
             callbacks: Callbacks::default(),
             progress: Mutex::default(),

@@ -149,3 +149,28 @@ fn a_context_that_outlives_the_program_fails_it_and_is_then_refused() {
     let late = std::thread::spawn(move || drop(name(&kept.unwrap()))).join().unwrap_err();
     assert_mentions(late.downcast_ref::<String>().unwrap(), &["`source` comes too late"]);
 }
+
+#[test]
+fn running_inside_another_tokio_runtime_is_explained() {
+    let outer = tokio::runtime::Builder::new_current_thread().build().unwrap();
+    assert_mentions(&outer.block_on(async { failure(Test::update(), async |_| Ok(())) }), &["plain `fn main`"]);
+}
+
+#[test]
+fn a_task_is_waited_for_beside_callbacks_that_keep_a_context() {
+    let plan = Test::update().run(async |ctx| {
+        let (logging, options) = (ctx.clone(), ctx.options());
+        ctx.transform_resources(move |resource| Ok(logging.log(Level::Info, resource.name())));
+        pulumi_args::Hook::named("hook").register(&ctx, move |_| {
+            options.log(Level::Info, "ran");
+            async { Ok(()) }
+        });
+        tokio::spawn(async move {
+            tokio::time::sleep(std::time::Duration::from_millis(50)).await;
+            Server::new(&ctx, "late", |a| a);
+        });
+        Ok(())
+    });
+    let plan = plan.unwrap();
+    assert_eq!([&plan.resources()[0].name, &plan.logs()[0].message], ["late"; 2]);
+}
