@@ -22,7 +22,7 @@ struct Options {
     #[arg(long, value_delimiter = ',')]
     only: Vec<Contender>,
     /// How many runs a figure is the median of
-    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     runs: u8,
     /// List the rows, and run none
     #[arg(long)]

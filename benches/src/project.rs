@@ -64,8 +64,8 @@ impl Project {
         Self::ours(name, "main.rs", source, &format!("{cloud}\n{dependencies}"))
     }
 
-    /// A crate whose build script has pulumi-gestalt generate these members of a provider.
-    pub fn gestalt(name: &str, file: &str, source: &str, provider: &str, members: &[&str]) -> Result<Self> {
+    /// A crate whose build script has pulumi-gestalt generate this schema.
+    pub fn gestalt(name: &str, file: &str, source: &str, schema: &str) -> Result<Self> {
         let dependencies = format!(
             "bon = \"3\"\npulumi_gestalt_rust = \"={GESTALT}\"\n\n\
              [build-dependencies]\npulumi_gestalt_build = \"={GESTALT}\"\n"
@@ -74,9 +74,9 @@ impl Project {
         let script = "fn main() { pulumi_gestalt_build::generate_from_schema(\"schema.json\".as_ref()).unwrap() }\n";
         write(&project.folder.join("build.rs"), script)?;
         // Our side of a row does not compile the provider's own resource either.
-        let mut whole: Value = serde_json::from_str(&schema(provider)?)?;
+        let mut whole: Value = serde_json::from_str(schema)?;
         whole.as_object_mut().context("not a schema")?.retain(|key, _| key != "provider" && key != "config");
-        write(&project.folder.join("schema.json"), &pulumi_args_codegen::cut(&whole.to_string(), members)?)?;
+        write(&project.folder.join("schema.json"), &whole.to_string())?;
         Ok(project)
     }
 

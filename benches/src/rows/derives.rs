@@ -4,7 +4,6 @@ use anyhow::{Context, Result, ensure};
 use pulumi_args_codegen::{NoOtherPackages, Schema, declarations};
 
 use super::Contender::{self, Bon, DeriveBuilder, NoBuilder, Ours, TypedBuilder};
-use super::sdk::CONTAINER;
 use super::{Row, Trial};
 use crate::project::{self, Project};
 
@@ -30,7 +29,8 @@ fn inputs(provider: &str, members: &[&str]) -> Result<String> {
 }
 
 fn real() -> Result<String> {
-    let structs = inputs("gcp", CONTAINER)? + &inputs("azure-native", &["containerservice:LoadBalancer"])?;
+    let structs = inputs("gcp", &["container:Cluster", "container:NodePool"])?
+        + &inputs("azure-native", &["containerservice:LoadBalancer"])?;
     let count = structs.matches(ARGS_DERIVE).count();
     ensure!(count == 339, "the schemas now give {count} structs");
     Ok(structs)

@@ -50,7 +50,12 @@ fn source(contender: Contender) -> &'static str {
 fn project(contender: Contender, name: &str, source: &str) -> Result<Project> {
     match contender {
         Ours => Project::ours_on_azure(name, source, ""),
-        _ => Project::gestalt(name, "main.rs", source, "azure-native", MEMBERS),
+        _ => Project::gestalt(
+            name,
+            "main.rs",
+            source,
+            &pulumi_args_codegen::cut(&project::schema("azure-native")?, MEMBERS)?,
+        ),
     }
 }
 

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 use pulumi_args_codegen::{NoOtherPackages, Schema, declarations};
+use serde_json::Value;
 
 use super::Contender::{self, Gestalt, Ours};
 use super::{Row, Trial};
-use crate::project::{self, Project};
+use crate::project::Project;
 
-pub const CONTAINER: &[&str] = &["container:Cluster", "container:NodePool"];
+pub const CONTAINER: &str = include_str!("../../schemas/gcp-container.json");
 
 pub fn rows() -> Vec<Row> {
     let row = |name, work, command: &'static str| {
@@ -21,10 +22,13 @@ pub fn rows() -> Vec<Row> {
 
 fn prepare(contender: Contender, command: &'static str) -> Result<Trial> {
     let project = if contender == Ours {
-        let source = declarations(&Schema::parse(&project::schema("gcp")?)?, &mut NoOtherPackages, CONTAINER)?;
+        let schema: Value = serde_json::from_str(CONTAINER)?;
+        let sections = ["resources", "functions"].into_iter().filter_map(|section| schema[section].as_object());
+        let members: Vec<_> = sections.flat_map(|section| section.keys().map(String::as_str)).collect();
+        let source = declarations(&Schema::parse(CONTAINER)?, &mut NoOtherPackages, &members)?;
         Project::ours("container", "lib.rs", &source, "")?
     } else {
-        Project::gestalt("container", "lib.rs", "pulumi_gestalt_rust::include_provider!(\"gcp\");\n", "gcp", CONTAINER)?
+        Project::gestalt("container", "lib.rs", "pulumi_gestalt_rust::include_provider!(\"gcp\");\n", CONTAINER)?
     };
     project.cargo(&[command])?;
     Ok(Box::new(move || project.compile_afresh(command)))

@@ -45,11 +45,11 @@ fn host() -> Result<PathBuf> {
 
 /// A folder whose `schema.json` has gcp's `container` module under this many names.
 fn schema_folder(modules: usize) -> Result<PathBuf> {
-    let one = pulumi_args_codegen::cut(&project::schema("gcp")?, CONTAINER)?;
-    let mut schema: Value = serde_json::from_str(&one)?;
+    let mut schema: Value = serde_json::from_str(CONTAINER)?;
     for index in 1..modules {
-        let copy: Value = serde_json::from_str(&one.replace("gcp:container/", &format!("gcp:container{index}/")))?;
-        for section in ["resources", "types"] {
+        let copy: Value =
+            serde_json::from_str(&CONTAINER.replace("gcp:container/", &format!("gcp:container{index}/")))?;
+        for section in ["resources", "functions", "types"] {
             let entries = copy[section].as_object().context("a section is missing")?;
             entries.iter().for_each(|(token, entry)| schema[section][token] = entry.clone());
         }
