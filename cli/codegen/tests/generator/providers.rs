@@ -13,7 +13,7 @@ const SAMPLED_MODULES: usize = 4;
 const MODULES_PER_DOC_RUN: usize = 25;
 
 #[test]
-#[ignore = "needs PULUMI_ARGS_SCHEMAS, clippy, 13 GB of memory and half an hour"]
+#[ignore = "needs PULUMI_ARGS_SCHEMAS, clippy, 13 GB of memory and 20 minutes"]
 fn slow_whole_providers() {
     build_each(<[String]>::to_vec);
 }
