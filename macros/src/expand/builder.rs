@@ -72,7 +72,6 @@ fn without_default(parameter: &syn::GenericParam) -> syn::GenericParam {
 
 /// What stands beside the struct, and all the impls.
 pub fn args(item: &Item<'_>) -> (TokenStream, TokenStream) {
-    let private = &item.private;
     let required: Vec<_> = item.fields.iter().filter(|field| field.is_required()).collect();
     let (holder, declaration, mut impls) = holder(item);
     let mut setters = Setters { item, names: Names::of(item), required: 0, tokens: TokenStream::new() };
@@ -80,7 +79,7 @@ pub fn args(item: &Item<'_>) -> (TokenStream, TokenStream) {
     let setters = setters.tokens;
     impls.extend([
         data(item, table::object(item)),
-        quote!(impl<__Builder: #private::Building> #holder<__Builder> { #setters }),
+        quote!(impl<__Builder> #holder<__Builder> { #setters }),
         finished(item, &required),
     ]);
     (declaration, impls)
@@ -125,7 +124,8 @@ impl Setters<'_> {
         let (input, returns, open) = if field.is_required() {
             let with = format_ident!("With{}", self.required);
             self.required += 1;
-            (quote!(Input), quote!(__Builder::#with), quote!(self.0.to()))
+            // Only these are bounded, so that a function can set optional properties on a builder in any state.
+            (quote!(Input), quote!(__Builder::#with where __Builder: #private::Building), quote!(self.0.to()))
         } else {
             (quote!(OptionalInput), quote!(__Builder), quote!(self.0))
         };

@@ -270,6 +270,22 @@ fn a_helper_can_pass_any_input_on() {
 }
 
 #[test]
+fn a_helper_can_take_a_builder_in_any_state() {
+    fn large<S: 'static>(pool: Builder<PoolArgs, S>) -> Builder<PoolArgs, S> {
+        pool.node_count(9)
+    }
+    let (named, built) = (PoolArgs::builder().name("a"), PoolArgs::builder().name("a").build());
+    all_send(
+        json!({"pools": [{"name": "a", "nodeCount": 9}]}),
+        [
+            server().pools_with(|p| large(p).name("a")),
+            server().pools([large(named)]),
+            server().pools([large(built.to_builder())]),
+        ],
+    );
+}
+
+#[test]
 fn a_resource_gives_back_its_args() {
     let run = Test::preview().run(async |ctx| {
         let server = Server::new(&ctx, "server", |a| a.name("a").region("eu"));
@@ -277,4 +293,10 @@ fn a_resource_gives_back_its_args() {
         Ok(())
     });
     run.unwrap();
+}
+
+#[test]
+fn a_builder_of_very_many_calls_is_dropped_without_recursion() {
+    let long = (0..100_000).fold(server(), |builder, _| builder.pools_with(|p| p.name("a")));
+    assert_eq!(long.build().pools.value().len(), 100_000);
 }
