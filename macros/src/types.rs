@@ -65,6 +65,11 @@ impl<'a> Written<'a> {
         matches!(self.name.as_str(), "String" | "bool" | "f64") || self.is_integer()
     }
 
+    /// Whether it names no type of the user's.
+    pub fn is_builtin_throughout(&self) -> bool {
+        self.is_builtin() || (self.is_standard_generic() && self.arguments.iter().all(Self::is_builtin_throughout))
+    }
+
     pub fn is_standard_generic(&self) -> bool {
         let names = ["Option", "Output", "Secret", "Box", "Vec", "BTreeMap", "HashMap", "Either"];
         !self.arguments.is_empty() && names.contains(&self.name.as_str())

@@ -109,11 +109,12 @@ pub mod __private {
     pub use crate::typing::builder::{Open, Setters, start};
     pub use crate::typing::decode::Declared;
     pub use crate::typing::encode::{Encode, variant};
-    pub use crate::typing::fields::{FieldType, Reader, Slot, optional, output, take};
+    pub use crate::typing::fields::{FieldType, Reader, Slot};
     pub use crate::typing::input::{Fits, default_for};
-    pub use crate::typing::object::fields_of;
-    pub use crate::typing::shape::{Field, Kind, Literal, Shape, Source, Type, object_shape, repeats_tag, tag_of};
+    pub use crate::typing::object::{fields_of, plain_fields_of};
+    pub use crate::typing::shape::{Field, Kind, Literal, Shape, Source, Type, repeats_tag, tag_of};
     pub use crate::typing::state::{Building, Complete, Finished, Fresh, Given, State};
+    pub use crate::typing::table::{Table, joined, table};
     pub use crate::value::dynamic::Gather;
     pub use crate::value::node::Node;
     pub use crate::value::serde::{deserialize, serialize};

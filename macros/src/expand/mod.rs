@@ -5,6 +5,7 @@
 
 mod builder;
 mod enums;
+mod fields;
 mod provided;
 pub mod stub;
 mod table;
@@ -35,6 +36,7 @@ fn in_scope(item: &Item<'_>, beside: TokenStream, allow: Option<TokenStream>, im
 
 /// The bodies that make a type a Pulumi value.
 struct Parts {
+    /// The constant that describes it.
     table: TokenStream,
     /// From `self` to a node.
     encode: TokenStream,
@@ -53,7 +55,7 @@ fn value(item: &Item<'_>, Parts { table, encode, read }: Parts) -> TokenStream {
             fn to_node(&self) -> #private::Node { #encode }
         }
         impl<__U> #private::Declared<__U> for #ident {
-            const TABLE: #private::Shape = #table;
+            #table
             fn read(__from: &#private::Reader) -> Self { #read }
         }
         #(#[diagnostic::do_not_recommend] impl #private::Fits<#mirrored> for #ident {})*

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::LitStr;
 
-use super::{Parts, table, value};
+use super::{Parts, fields, table, value};
 use crate::attributes::Keyed;
 use crate::model::Item;
 
@@ -60,13 +60,13 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
     let parts = Parts {
         table: table::shape(item, quote!(Resource(#entries))),
         encode: quote!(#private::reference(&self.urn)),
-        read: table::read(item),
+        read: fields::read(item),
     };
     // `urn` mentions every field, so that an output which a program does not use is not reported as dead code.
-    let fields = item.fields.iter().map(|field| &field.ident);
+    let outputs = item.fields.iter().map(|field| &field.ident);
     let (generics, parameter, args) = filling(item);
     let create = if item.attributes.component.is_some() {
-        let outputs = table::encode(item, &quote!(__built));
+        let outputs = fields::encode(item, &quote!(__built));
         quote!(#private::construct(scope, name.as_ref(), #args, |__built: &Self| #outputs))
     } else {
         quote!(#private::create(scope, name.as_ref(), #args))
@@ -78,7 +78,7 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
             #declaration
             #[inline]
             fn urn(&self) -> &#runtime::Urn {
-                #(let _ = &self.#fields;)*
+                #(let _ = &self.#outputs;)*
                 &self.urn
             }
         }
@@ -95,11 +95,11 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
 }
 
 pub fn function(item: &Item<'_>) -> TokenStream {
-    let Item { ident, name, runtime, private, attributes, .. } = item;
+    let Item { ident, runtime, private, attributes, .. } = item;
     let (value, outputs, result, finish) = match &attributes.returns {
         Some(Keyed { value: returns, .. }) => {
             let result = quote!(#runtime::Output<#returns>);
-            let outputs = quote!(&#private::object_shape(#name, &[<#result as #private::FieldType>::FIELD]));
+            let outputs = table::of_result(item, returns);
             (None, outputs, result, quote!(value))
         }
         None => (

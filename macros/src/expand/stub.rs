@@ -40,7 +40,6 @@ pub fn item(item: &Item<'_>) -> TokenStream {
             fn to_node(&self) -> #private::Node { loop {} }
         }
         impl #generics #private::Declared for #ident #arguments #bounds {
-            const TABLE: #private::Shape = #private::object_shape("", &[]);
             fn read(_: &#private::Reader) -> Self { loop {} }
         }
     };

@@ -1,12 +1,16 @@
-//! A struct's table of fields, and its way to and from the runtime's values.
+//! The constant that describes a declared type to the runtime.
 
 use proc_macro2::{Ident, Literal as Token, TokenStream};
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::Parts;
+use super::fields::{encode, read};
 use crate::attributes::Literal;
 use crate::model::{Derive, Field, Item, Role};
+
+/// As many as the runtime's `Table` has room for.
+const FIELDS_PER_TABLE: usize = 8;
 
 pub fn literal(private: &Ident, literal: &Literal) -> TokenStream {
     match literal {
@@ -21,56 +25,53 @@ pub fn literal(private: &Ident, literal: &Literal) -> TokenStream {
 }
 
 pub fn object(item: &Item<'_>) -> Parts {
-    let (Item { private, name, .. }, entries) = (item, entries(item));
-    Parts {
-        table: quote!(#private::object_shape(#name, #entries)),
-        encode: encode(item, &quote!(self)),
-        read: read(item),
-    }
+    let private = &item.private;
+    let table = if item.fields.len() <= FIELDS_PER_TABLE {
+        let table = table(item, &item.name, &item.fields);
+        quote!(const TABLE: #private::Table = #table;)
+    } else {
+        let entries = entries(item);
+        shape(item, quote!(Object(#entries)))
+    };
+    Parts { table, encode: encode(item, &quote!(self)), read: read(item) }
 }
 
-/// The table of any type but an object.
+/// The constant that describes any type.
 pub fn shape(Item { private, name, .. }: &Item<'_>, kind: TokenStream) -> TokenStream {
-    quote!(#private::Shape { name: #name, kind: #private::Kind::#kind })
+    quote!(const SHAPE: &'static #private::Shape = &#private::Shape { name: #name, kind: #private::Kind::#kind };)
 }
 
+/// All of a struct's fields, as a slice.
 pub fn entries(item: &Item<'_>) -> TokenStream {
-    let entries = item.fields.iter().map(|field| entry(item, field));
-    quote!(&[#(#entries),*])
+    let (private, count) = (&item.private, Token::usize_unsuffixed(item.fields.len()));
+    let tables = item.fields.chunks(FIELDS_PER_TABLE).map(|fields| table(item, "", fields));
+    quote!(&#private::joined::<#count>(&[#(#tables),*]))
 }
 
-pub fn encode(item: &Item<'_>, value: &TokenStream) -> TokenStream {
-    let private = &item.private;
-    let fields =
-        item.fields.iter().map(|field @ Field { ident, syntax: syn::Field { ty, .. }, .. }| match field.is_output() {
-            true => quote!(&#value.#ident),
-            false => quote!(&<#ty as #private::FieldType>::node(&#value.#ident)),
-        });
-    quote!(#private::fields_of::<Self>(&[#(#fields),*]))
+/// The shape of a function's one result.
+pub fn of_result(Item { private, name, .. }: &Item<'_>, ty: &impl ToTokens) -> TokenStream {
+    quote!(&#private::table(#name).output::<#ty>("", "").shape())
 }
 
-pub fn read(item: &Item<'_>) -> TokenStream {
+fn table(item: &Item<'_>, name: &str, fields: &[Field<'_>]) -> TokenStream {
     let private = &item.private;
-    let fields =
-        item.fields.iter().map(|field @ Field { ident, syntax: syn::Field { ty, .. }, .. }| match field.is_output() {
-            true => quote!(#ident: #private::take(__from)),
-            false => quote!(#ident: <#ty as #private::FieldType>::next(__from)),
-        });
-    quote!(Self { #(#fields),* })
+    let mut table = quote!(#private::table(#name));
+    table.extend(fields.iter().map(|field| entry(item, field)));
+    table
 }
 
 fn entry(item: &Item<'_>, field: &Field<'_>) -> TokenStream {
     let (private, ty) = (&item.private, &field.syntax.ty);
     let Field { name, wire, attributes, .. } = field;
     let mut entry = match field.ty.without("Option").inside("Output").map(|held| held.ty) {
-        Some(held) if field.ty.name == "Option" => quote!(#private::optional::<#held>(#name, #wire)),
-        Some(held) => quote!(#private::output::<#held>(#name, #wire)),
-        None => quote!(<#ty as #private::FieldType>::FIELD.named(#name, #wire)),
+        Some(held) if field.ty.name == "Option" => quote!(.optional::<#held>(#name, #wire)),
+        Some(held) => quote!(.output::<#held>(#name, #wire)),
+        None => quote!(.field(<#ty as #private::FieldType>::TABLE_TYPE, #name, #wire)),
     };
     // An alias can hide an `Option` from the derive, but not from these functions' bounds.
     let may_be_alias = !field.ty.is_builtin() && !field.ty.is_standard_generic();
     if attributes.optional.is_some() || (item.derive == Derive::Args && may_be_alias) {
-        let check = if field.is_optional() { quote!(optional) } else { quote!(required) };
+        let check = if field.is_optional() { quote!(an_option) } else { quote!(not_an_option) };
         entry.extend(quote_spanned!(ty.span()=> .#check(<#ty as #private::FieldType>::PRESENCE)));
     }
     if let Some(source) = source(private, field) {

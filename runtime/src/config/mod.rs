@@ -10,7 +10,6 @@ use crate::program::state::Run;
 use crate::typing::annotate::{Pass, annotate, from_json};
 use crate::typing::check::{self, Mode};
 use crate::typing::decode::Declared;
-use crate::typing::fields::FieldType;
 use crate::typing::object::{Defaults, object};
 use crate::typing::shape::{Field, Shape, Source, Type};
 use crate::value::node::Node;
@@ -40,7 +39,7 @@ impl Config {
     /// The value of `key`, which must be set.
     #[track_caller]
     pub fn require<T: PulumiValue>(&self, key: &str) -> Result<T> {
-        Ok(T::from_node(&self.one(key, T::FIELD)?, false))
+        Ok(T::from_node(&self.one(key, const { Field::of(&T::TYPE) })?, false))
     }
 
     /// The value of `key`, if it is set.
@@ -58,13 +57,13 @@ impl Config {
     /// The value of `key`, which must be set, as a secret.
     #[track_caller]
     pub fn require_secret<T: PulumiValue>(&self, key: &str) -> Result<Output<T>> {
-        Ok(Output::of(self.one(key, Output::<T>::FIELD.secret())?.secret_if(true)))
+        Ok(Output::of(self.one(key, const { Field::secret(&Output::<T>::TYPE) })?.secret_if(true)))
     }
 
     /// The value of `key` as a secret, if it is set.
     #[track_caller]
     pub fn get_secret<T: PulumiValue>(&self, key: &str) -> Result<Option<Output<T>>> {
-        let value = self.one(key, Option::<Output<T>>::FIELD.secret())?;
+        let value = self.one(key, const { Field::secret(&Option::<Output<T>>::TYPE) })?;
         Ok((!value.is_null()).then(|| Output::of(value.secret_if(true))))
     }
 

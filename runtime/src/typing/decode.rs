@@ -10,6 +10,7 @@ use super::encode::IntoValue;
 use super::fields::Reader;
 use super::forms::Form;
 use super::shape::{Shape, Type};
+use super::table::{Table, table};
 use crate::resource::urn::Urn;
 use crate::value::node::Node;
 use crate::value::serde::Data;
@@ -39,9 +40,10 @@ pub trait PulumiValue: IntoValue + Form + Sized {
     note = "it needs a derive, such as `PulumiArgs` or `PulumiObject`"
 )]
 pub trait Declared<Unused = ()>: IntoValue + Sized {
-    const TABLE: Shape;
+    /// The short way to give the shape, for an object that fits in one table.
+    const TABLE: Table = table("");
 
-    const SHAPE: &'static Shape = &Self::TABLE;
+    const SHAPE: &'static Shape = &Self::TABLE.shape();
 
     fn read(from: &Reader) -> Self;
 }
@@ -60,7 +62,7 @@ fn shape_of<D: Declared>() -> &'static Shape {
 }
 
 impl<D: Declared> Declared for Box<D> {
-    const TABLE: Shape = D::TABLE;
+    const SHAPE: &'static Shape = D::SHAPE;
 
     fn read(from: &Reader) -> Self {
         Self::new(D::read(from))

@@ -1,26 +1,18 @@
 //! How an expansion reaches its fields: for the table, for encoding and for reading.
 //!
 //! A field's type that Pulumi cannot hold should be reported once. So an `Output` field is bounded only in the table,
-//! and any other goes through `<T as FieldType>::…` everywhere, where rustc shows the same diagnostic only once.
+//! and any other that may be refused goes through `<T as FieldType>::…` everywhere, where rustc shows the same
+//! diagnostic only once.
 
 use std::cell::Cell;
 use std::marker::PhantomData;
 
 use super::check;
 use super::decode::{PulumiValue, checked};
-use super::shape::{Field, Kind, Shape, Source, Type};
+use super::encode::Encode;
+use super::shape::{Kind, Shape, Source, Type};
 use crate::Output;
 use crate::value::node::Node;
-
-/// The table's entry for an `Output<T>`.
-pub const fn output<T: FieldType>(name: &'static str, wire: &'static str) -> Field {
-    Field::of(const { &Type::Output(T::FIELD.ty) }).named(name, wire)
-}
-
-/// The table's entry for an `Option<Output<T>>`.
-pub const fn optional<T: FieldType>(name: &'static str, wire: &'static str) -> Field {
-    Field::of(const { &Type::Optional(&Type::Output(T::FIELD.ty)) }).named(name, wire)
-}
 
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a type that Pulumi can hold",
@@ -28,7 +20,7 @@ pub const fn optional<T: FieldType>(name: &'static str, wire: &'static str) -> F
     note = "declare a type of your own with `PulumiArgs`, `PulumiObject`, `PulumiEnum` or `PulumiUnion`"
 )]
 pub trait FieldType {
-    const FIELD: Field;
+    const TABLE_TYPE: &'static Type;
 
     type Presence;
 
@@ -36,17 +28,23 @@ pub trait FieldType {
 
     fn node(&self) -> Node;
 
+    fn erased(&self) -> &dyn Encode;
+
     fn next(from: &Reader) -> Self;
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: PulumiValue> FieldType for T {
-    const FIELD: Field = Field::of(&T::TYPE);
+    const TABLE_TYPE: &'static Type = &T::TYPE;
 
     type Presence = T::Presence;
 
     fn node(&self) -> Node {
         self.to_node()
+    }
+
+    fn erased(&self) -> &dyn Encode {
+        self
     }
 
     fn next(from: &Reader) -> Self {
@@ -94,10 +92,6 @@ impl<T> Slot for Option<Output<T>> {
     }
 }
 
-pub fn take<S: Slot>(from: &Reader) -> S {
-    S::holding(from.next_node())
-}
-
 /// Hands a declared type its parts, in the order of its table.
 pub struct Reader {
     shape: &'static Shape,
@@ -109,6 +103,14 @@ pub struct Reader {
 impl Reader {
     pub(super) fn new(shape: &'static Shape, node: &Node, secret: bool) -> Self {
         Self { shape, node: node.clone(), secret: secret || node.is_secret(), next: Cell::new(0) }
+    }
+
+    pub fn output<S: Slot>(&self) -> S {
+        S::holding(self.next_node())
+    }
+
+    pub fn plain<T: FieldType>(&self) -> T {
+        T::next(self)
     }
 
     /// The next field or, for a union, its member.

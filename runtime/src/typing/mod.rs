@@ -11,3 +11,4 @@ pub(crate) mod input;
 pub(crate) mod object;
 pub(crate) mod shape;
 pub(crate) mod state;
+pub(crate) mod table;

@@ -3,6 +3,7 @@
 use super::annotate::{Pass, annotate};
 use super::check::{self, Mode};
 use super::decode::Declared;
+use super::encode::Encode;
 use super::fields::Slot;
 use super::shape::{Field, Shape, Source, Type};
 use crate::value::node::{Node, holds};
@@ -20,8 +21,17 @@ pub fn fields_of<D: Declared>(values: &[&dyn Slot]) -> Node {
     slots_as_object(D::SHAPE, values)
 }
 
+/// The same for a struct with no `Output`, whose fields then need no conversion first.
+pub fn plain_fields_of<D: Declared>(values: &[&dyn Encode]) -> Node {
+    values_as_object(D::SHAPE, values)
+}
+
 fn slots_as_object(shape: &Shape, values: &[&dyn Slot]) -> Node {
     object(shape.fields(), Defaults::All, &mut |index| values[index].node())
+}
+
+fn values_as_object(shape: &Shape, values: &[&dyn Encode]) -> Node {
+    object(shape.fields(), Defaults::All, &mut |index| values[index].encode())
 }
 
 /// The one place where constants, defaults and secret marks are applied, however the fields were filled.

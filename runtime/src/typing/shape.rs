@@ -1,8 +1,5 @@
 //! The tables that the derives emit. Encoding, decoding, serde and path checks are all driven from them.
 
-use std::marker::PhantomData;
-
-use super::forms::{AliasOfOption, NotAnAliasOfOption};
 use crate::value::node::Node;
 use crate::value::text::Text;
 
@@ -87,11 +84,6 @@ pub enum Kind {
     Union(Option<&'static str>, &'static [Type]),
 }
 
-/// The commonest shape. A call costs a declaration less to check than the literal would.
-pub const fn object_shape(name: &'static str, fields: &'static [Field]) -> Shape {
-    Shape { name, kind: Kind::Object(fields) }
-}
-
 impl Shape {
     pub(crate) const fn fields(&self) -> &'static [Field] {
         match self.kind {
@@ -166,34 +158,8 @@ impl Field {
         Self { name: "", wire: "", ty, source: Source::Given, variables: &[], secret: false, replaces: false }
     }
 
-    pub const fn named(self, name: &'static str, wire: &'static str) -> Self {
-        Self { name, wire, ..self }
-    }
-
-    /// For a field of args that does not say `Option`, and so must not be one.
-    pub const fn required(self, _: PhantomData<impl NotAnAliasOfOption>) -> Self {
-        self
-    }
-
-    /// For a field of args that has `#[pulumi(optional)]`.
-    pub const fn optional(self, _: PhantomData<impl AliasOfOption>) -> Self {
-        self
-    }
-
-    pub const fn source(self, source: Source) -> Self {
-        Self { source, ..self }
-    }
-
-    pub const fn env(self, variables: &'static [&'static str]) -> Self {
-        Self { variables, ..self }
-    }
-
-    pub const fn secret(self) -> Self {
-        Self { secret: true, ..self }
-    }
-
-    pub const fn replaces(self) -> Self {
-        Self { replaces: true, ..self }
+    pub(crate) const fn secret(ty: &'static Type) -> Self {
+        Self { secret: true, ..Self::of(ty) }
     }
 
     pub(crate) fn is_property(&self) -> bool {

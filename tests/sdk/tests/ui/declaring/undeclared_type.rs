@@ -9,4 +9,16 @@ struct Args {
     needed: Output<Vec<Forgotten>>,
 }
 
+#[derive(Clone, PulumiArgs)]
+struct Mixed {
+    name: Output<String>,
+    plain: Option<Forgotten>,
+}
+
+#[derive(Clone, PulumiObject)]
+struct Object {
+    name: String,
+    inner: Vec<Forgotten>,
+}
+
 fn main() {}
