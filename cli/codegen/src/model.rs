@@ -177,6 +177,24 @@ impl Item {
         found.ok().map(|index| &self.fields[index])
     }
 
+    /// What the derive calls the setter of one of these args. The builder has three methods of its own.
+    pub fn setter(&self, field: &Field) -> String {
+        let is_taken = ["build", "into", "try_into"].contains(&&*field.name);
+        if is_taken { self.free_name(field.name.clone()) } else { field.name.clone() }
+    }
+
+    /// What the derive calls the method that fills one of these args through a closure.
+    pub fn closure_setter(&self, field: &Field) -> String {
+        self.free_name(format!("{}_with", field.name.trim_start_matches("r#")))
+    }
+
+    fn free_name(&self, mut name: String) -> String {
+        while self.fields.iter().any(|field| field.name == name) {
+            name.push('_');
+        }
+        name
+    }
+
     /// The inputs of a resource or function.
     pub fn args(&self) -> Option<ItemId> {
         match self.details {
@@ -275,14 +293,6 @@ pub struct Field {
     pub(crate) description: Option<String>,
     /// Why it is deprecated, if it is.
     pub deprecation: Option<String>,
-}
-
-impl Field {
-    /// The name of its setter, on args. The builder has three methods of its own.
-    pub fn setter(&self) -> String {
-        let is_taken = ["build", "into", "try_into"].contains(&&*self.name);
-        [&*self.name, if is_taken { "_" } else { "" }].concat()
-    }
 }
 
 /// A value of an enum.

@@ -30,23 +30,6 @@ fn member_for(entries: &[Entry], union: &Declared) -> Option<Type> {
     object.or_else(|| members.iter().find(|member| matches!(member, Type::Map(_) | Type::Any))).cloned()
 }
 
-fn setter(args: &Declared, field: &Field) -> String {
-    let is_taken = ["build", "into", "try_into"].contains(&&*field.name);
-    if is_taken { free_name(args, field.name.clone()) } else { field.name.clone() }
-}
-
-fn closure_setter(args: &Declared, field: &Field) -> String {
-    free_name(args, format!("{}_with", field.name.trim_start_matches("r#")))
-}
-
-/// What the derive calls a method whose name may be a property's.
-fn free_name(args: &Declared, mut name: String) -> String {
-    while args.fields.iter().any(|field| field.name == name) {
-        name.push('_');
-    }
-    name
-}
-
 impl<'a> Converter<'a> {
     pub fn object_for(&mut self, entries: &'a [Entry], target: &Type, span: Span) -> Result<Value> {
         match target {
@@ -145,7 +128,7 @@ impl<'a> Converter<'a> {
         is_secret: bool,
     ) -> Result<Vec<(String, Vec<Code>)>> {
         let target = args.type_of(&field.ty);
-        let set = |argument: Code| Ok(vec![(setter(args, field), vec![argument])]);
+        let set = |argument: Code| Ok(vec![(args.setter(field), vec![argument])]);
         if is_secret && self.would_leak(expr) {
             return set(self.secret_from_config(expr, &target, field.plain)?.lent());
         }
@@ -173,7 +156,7 @@ impl<'a> Converter<'a> {
                 let closure = |this: &mut Self| this.builder_closure(&field.name, nested, &entries, None, object.span);
                 let closure = if let Some(key) = &key { this.within(key, closure) } else { closure(this) }?;
                 let key = key.filter(|_| matches!(target, Type::Map(_))).map(|key| Code::string(&key));
-                Ok((closure_setter(args, field), key.into_iter().chain([closure]).collect()))
+                Ok((args.closure_setter(field), key.into_iter().chain([closure]).collect()))
             });
         }
         if let (Type::Map(element), Kind::Object(entries)) = (&target, &literal.kind) {

@@ -1,16 +1,16 @@
 //! Answers questions about a program without building it.
 
 use anyhow::{Context, Result};
-use base64::prelude::{BASE64_STANDARD, Engine as _};
 use pulumi_args_codegen::PluginMetadata;
 use serde::Deserialize;
 
 use super::cargo::Cargo;
 use super::engine::Engine;
 use super::messages::{
-    AboutResponse, DependenciesRequest, DependenciesResponse, DependencyInfo, PackageDependency, Parameterization,
-    ProgramRequest, RequiredPackagesResponse,
+    AboutResponse, DependenciesRequest, DependenciesResponse, DependencyInfo, PackageDependency, ProgramRequest,
+    RequiredPackagesResponse,
 };
+use super::plugin::dependency_on;
 use super::program::Program;
 use super::workspace::Workspace;
 
@@ -54,17 +54,5 @@ pub async fn required_packages(request: ProgramRequest, engine: &Engine) -> Resu
 }
 
 fn plugin(metadata: &serde_json::Value) -> Result<PackageDependency> {
-    let metadata = PluginMetadata::deserialize(metadata)?;
-    let decode = |parameter: pulumi_args_codegen::Parameterization| -> Result<_> {
-        let value = BASE64_STANDARD.decode(parameter.value).context("`value` is not base64")?;
-        Ok(Parameterization { name: parameter.name, version: parameter.version, value })
-    };
-    Ok(PackageDependency {
-        name: metadata.name,
-        kind: "resource".to_owned(),
-        version: metadata.version.unwrap_or_default(),
-        server: metadata.download_url.unwrap_or_default(),
-        parameterization: metadata.parameterization.map(decode).transpose()?,
-        extension: metadata.extension.map(decode).transpose()?,
-    })
+    dependency_on(&PluginMetadata::deserialize(metadata)?)
 }

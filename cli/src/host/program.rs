@@ -1,13 +1,12 @@
 //! Where a program is, and the runtime options that its `Pulumi.yaml` gives.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use prost_types::value::Kind;
-use yaml_rust2::YamlLoader;
 
 use super::messages::ProgramInfo;
+use super::project_file;
 
 /// A Pulumi project with `runtime: rust`.
 #[derive(Default)]
@@ -39,7 +38,8 @@ impl Program {
         let mut main = Path::new(&info.program_directory).join(&info.entry_point);
         // `pulumi package add` names the root whatever the project's `main` is.
         if main == root {
-            main = root.join(declared_main(&root).unwrap_or_default());
+            let project = project_file::read(&root).unwrap_or_default();
+            main = root.join(project["main"].as_str().unwrap_or_default());
         }
         let mut program = Self { root, directory: main.components().collect(), ..Self::default() };
         if main.is_file() {
@@ -84,12 +84,4 @@ impl Program {
     pub fn has_no_source(&self) -> bool {
         self.prebuilt.is_some() && !self.directory.ancestors().any(|folder| folder.join("Cargo.toml").is_file())
     }
-}
-
-/// The CLI has already validated the project file, so one that cannot be read here has no `main`.
-fn declared_main(root: &Path) -> Option<String> {
-    let names = ["Pulumi.json", "Pulumi.yaml", "Pulumi.yml"];
-    let text = names.iter().find_map(|name| fs::read_to_string(root.join(name)).ok())?;
-    let documents = YamlLoader::load_from_str(text.trim_start_matches('\u{feff}')).ok()?;
-    documents.first()?["main"].as_str().map(str::to_owned)
 }

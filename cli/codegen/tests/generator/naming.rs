@@ -66,7 +66,7 @@ fn names_that_differ_only_in_spelling_are_separated() {
     let package = acme();
     let words = &package[package.find("acme:index:Words", Role::ResourceArgs).unwrap()];
     assert_eq!(["podCidrs", "podCIDRs"].map(|name| &*words.field(name).unwrap().name), ["pod_cidrs", "pod_cidrs_"]);
-    assert_eq!(["build", "gen"].map(|name| words.field(name).unwrap().setter()), ["build_", "r#gen"]);
+    assert_eq!(["build", "gen"].map(|name| words.setter(words.field(name).unwrap())), ["build_", "r#gen"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod cloud;
 mod messages;
 mod project;
-mod yaml;
+mod yaml_program;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,7 +12,6 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use base64::prelude::{BASE64_STANDARD, Engine as _};
 use pulumi_args_codegen::{PluginMetadata, Schema};
 use pulumi_args_convert::{Conversion, Diagnostic, Purpose};
 
@@ -20,7 +19,8 @@ use self::cloud::CloudTypes;
 use self::messages::{GenerateProgramRequest, GenerateProjectRequest, Generated, PlacedDiagnostic};
 use super::engine::Engine;
 use super::loader::SchemaLoader;
-use super::messages::{PackageDependency, Parameterization, ProgramInfo, TemplateRequest};
+use super::messages::{ProgramInfo, TemplateRequest};
+use super::plugin::dependency_on;
 use super::service::blocking;
 use super::template::finish_project;
 
@@ -64,7 +64,7 @@ pub async fn generate_project(request: GenerateProjectRequest, engine: &Engine) 
 fn settings(project: &str) -> Result<serde_json::Value> {
     let mut settings: serde_json::Value = serde_json::from_str(project).context("the project is not JSON")?;
     if settings["runtime"] == "yaml" || settings["runtime"]["name"] == "yaml" {
-        match yaml::program_of(settings["name"].as_str().unwrap_or_default()) {
+        match yaml_program::program_of(settings["name"].as_str().unwrap_or_default()) {
             Some(program) => {
                 ["resources", "variables", "outputs"].iter().for_each(|it| settings[it] = program[it].clone())
             }
@@ -82,20 +82,6 @@ fn convert(files: &BTreeMap<String, String>, purpose: Purpose<'_>, loader: &Sche
         dependency_on(plugin).and_then(|package| loader.schema(&package)).map_err(|error| format!("{error:#}"))
     };
     pulumi_args_convert::convert(files, purpose, &load)
-}
-
-fn dependency_on(plugin: &PluginMetadata) -> Result<PackageDependency> {
-    let parameterization = plugin.parameterization.as_ref().or(plugin.extension.as_ref()).map(|given| {
-        let value = BASE64_STANDARD.decode(&given.value).context("the package's parameters are not base64")?;
-        anyhow::Ok(Parameterization { name: given.name.clone(), version: given.version.clone(), value })
-    });
-    Ok(PackageDependency {
-        name: plugin.name.clone(),
-        version: plugin.version.clone().unwrap_or_default(),
-        server: plugin.download_url.clone().unwrap_or_default(),
-        parameterization: parameterization.transpose()?,
-        ..PackageDependency::default()
-    })
 }
 
 fn read_sources(directory: &Path) -> Result<BTreeMap<String, String>> {

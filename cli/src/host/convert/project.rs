@@ -9,11 +9,12 @@ use pulumi_args_convert::Conversion;
 use toml_edit::{Array, DocumentMut, InlineTable, value};
 use yaml_rust2::{Yaml, YamlEmitter, YamlLoader};
 
+use super::formatted;
 use super::messages::GenerateProjectRequest;
-use super::{dependency_on, formatted};
 use crate::host::generate::generate_missing_siblings;
 use crate::host::loader::SchemaLoader;
 use crate::host::manifest::path_text;
+use crate::host::plugin::dependency_on;
 use crate::host::template::package_name;
 
 /// What the engine calls our runtime among the local dependencies.
