@@ -1,6 +1,7 @@
 //! How a declaration lists its fields: a chain of calls, evaluated at compile time for the types that a program uses.
 //!
-//! The chain passes its table by value, since rustc takes much longer to check a constant that borrows an array.
+//! The chain passes its table by value, since rustc takes much longer to check a constant that borrows an array. One
+//! string of all the names is cheaper still, but splitting it at compile time doubles a program's first build.
 
 use std::marker::PhantomData;
 

@@ -80,3 +80,23 @@ fn only_unsecret_reveals_it() {
     let nested = Output::new([Output::secret("a")]);
     assert!(nested.is_secret() && !nested.unsecret().is_secret());
 }
+
+/// A derive lists fields eight at a time, and a mark must stay with its field across the joins.
+#[test]
+fn marks_stay_with_their_fields_in_a_wide_struct() {
+    macro_rules! wide {
+        ($($(#[$attribute:meta])? $field:ident)*) => {
+            #[derive(Clone, PulumiArgs)]
+            struct WideArgs {
+                $($(#[$attribute])? $field: Option<Output<i64>>,)*
+            }
+        };
+    }
+    wide!(a b c d e f g #[pulumi(secret)] h #[pulumi(default = 9)] i j k l m n o p #[pulumi(secret)] q);
+
+    let args = WideArgs::builder().g(7).h(8).p(16).q(17).build();
+    let secrecy = [&args.g, &args.h, &args.p, &args.q].map(|field| field.as_ref().unwrap().is_secret());
+    assert_eq!(secrecy, [false, true, false, true]);
+    let plain = serde_json::to_value(WideArgs::builder().a(1).p(16).build()).unwrap();
+    assert_eq!(plain, serde_json::json!({"a": 1, "i": 9, "p": 16}));
+}
