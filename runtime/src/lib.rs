@@ -102,7 +102,7 @@ pub mod __private {
     pub use crate::output::access::Parent;
     pub use crate::output::text::{OtherPiece, OutputPiece, Piece, ValuePiece, concat, literal};
     pub use crate::resource::component::construct;
-    pub use crate::resource::declaration::{Declaration, Role};
+    pub use crate::resource::declaration::{Declaration, Provided, Role, arguments_of, inputs_of};
     pub use crate::resource::function::{call, invoke};
     pub use crate::resource::register::create;
     pub use crate::resource::urn::reference;

@@ -16,11 +16,7 @@ pub fn enumeration(item: &Item<'_>) -> Parts {
     let index = quote!(match *self { #(Self::#names => #indexes),* });
     Parts {
         table: table::shape(item, quote!(Enum(&[#(#values),*]))),
-        encode: if names.is_empty() {
-            index
-        } else {
-            quote!(#private::variant(<Self as #private::Declared>::SHAPE, #index))
-        },
+        encode: if names.is_empty() { index } else { quote!(#private::variant::<Self>(#index)) },
         read: quote!(__from.pick([#(Self::#names),*])),
     }
 }

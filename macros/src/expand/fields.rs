@@ -7,7 +7,7 @@ use crate::model::{Field, Item};
 
 /// The field's type as `<T as FieldType>`, if it could be refused here as well as in the table. Named alike in every
 /// place, it is reported once.
-fn doubtful_type(Item { private, .. }: &Item<'_>, field: &Field<'_>) -> Option<TokenStream> {
+pub fn doubtful_type(Item { private, .. }: &Item<'_>, field: &Field<'_>) -> Option<TokenStream> {
     let ty = &field.syntax.ty;
     (!field.is_output() && !field.ty.is_builtin_throughout()).then(|| quote!(<#ty as #private::FieldType>))
 }

@@ -13,11 +13,10 @@ fn texts(list: &Option<Keyed<Vec<LitStr>>>) -> TokenStream {
     quote!(&[#(#texts),*])
 }
 
-/// The items that `PulumiResource` and `PulumiFunction` share.
-fn declaration(item: &Item<'_>, outputs: &TokenStream) -> TokenStream {
-    let Item { runtime, private, attributes, .. } = item;
-    let (token, args) =
-        (attributes.token.as_ref().map(|token| &token.value), attributes.args.as_ref().map(|args| &args.value));
+/// What resources and functions both tell the runtime. `outputs` must name `__U`, or rustc evaluates it at once.
+fn declaration(item: &Item<'_>, inputs_of: &TokenStream, outputs: &TokenStream) -> TokenStream {
+    let Item { ident, runtime, private, attributes, .. } = item;
+    let token = attributes.token.as_ref().map(|token| &token.value);
     let package = match (&attributes.package, &attributes.version) {
         (Some(Keyed { value: package, .. }), _) => quote!(#package),
         (_, Some(Keyed { value: version, .. })) => quote!(#runtime::Package::new("", #version)),
@@ -30,16 +29,17 @@ fn declaration(item: &Item<'_>, outputs: &TokenStream) -> TokenStream {
     };
     let (aliases, replace_on_changes) = (texts(&attributes.aliases), texts(&attributes.replacing_paths));
     quote! {
-        type Args = #args;
-        const DECLARATION: &'static #private::Declaration = &#private::Declaration {
-            token: #token,
-            package: #package,
-            role: #private::Role::#role,
-            inputs: <#args as #private::Declared>::SHAPE,
-            outputs: #outputs,
-            aliases: #aliases,
-            replace_on_changes: #replace_on_changes,
-        };
+        impl<__U> #private::Provided<__U> for #ident {
+            const DECLARATION: &'static #private::Declaration = &#private::Declaration {
+                token: #token,
+                package: #package,
+                role: #private::Role::#role,
+                inputs: #private::#inputs_of::<Self>(),
+                outputs: #outputs,
+                aliases: #aliases,
+                replace_on_changes: #replace_on_changes,
+            };
+        }
     }
 }
 
@@ -71,11 +71,14 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
     } else {
         quote!(#private::create(scope, name.as_ref(), #args))
     };
-    let (value, declaration) = (value(item, parts), declaration(item, &quote!(<Self as #private::Declared>::SHAPE)));
+    let declared_args = item.attributes.args.as_ref().map(|args| &args.value);
+    let (value, declaration) =
+        (value(item, parts), declaration(item, &quote!(inputs_of), &quote!(<Self as #private::Declared<__U>>::SHAPE)));
     quote! {
         #value
+        #declaration
         impl #runtime::PulumiResource for #ident {
-            #declaration
+            type Args = #declared_args;
             #[inline]
             fn urn(&self) -> &#runtime::Urn {
                 #(let _ = &self.#outputs;)*
@@ -104,7 +107,7 @@ pub fn function(item: &Item<'_>) -> TokenStream {
         }
         None => (
             Some(value(item, table::object(item))),
-            quote!(<Self as #private::Declared>::SHAPE),
+            quote!(<Self as #private::Declared<__U>>::SHAPE),
             quote!(#ident),
             quote!(fields),
         ),
@@ -138,6 +141,7 @@ pub fn function(item: &Item<'_>) -> TokenStream {
             }
         },
     };
-    let declaration = declaration(item, &outputs);
-    quote!(#value impl #runtime::PulumiFunction for #ident { #declaration } #caller)
+    let declaration = declaration(item, &quote!(arguments_of), &outputs);
+    let declared_args = attributes.args.as_ref().map(|args| &args.value);
+    quote!(#value #declaration impl #runtime::PulumiFunction for #ident { type Args = #declared_args; } #caller)
 }

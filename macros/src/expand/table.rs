@@ -5,7 +5,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::Parts;
-use super::fields::{encode, read};
+use super::fields::{doubtful_type, encode, read};
 use crate::attributes::Literal;
 use crate::model::{Derive, Field, Item, Role};
 
@@ -66,7 +66,10 @@ fn entry(item: &Item<'_>, field: &Field<'_>) -> TokenStream {
     let mut entry = match field.ty.without("Option").inside("Output").map(|held| held.ty) {
         Some(held) if field.ty.name == "Option" => quote!(.optional::<#held>(#name, #wire)),
         Some(held) => quote!(.output::<#held>(#name, #wire)),
-        None => quote!(.field(<#ty as #private::FieldType>::TABLE_TYPE, #name, #wire)),
+        None => match doubtful_type(item, field) {
+            Some(ty) => quote!(.field(#ty::TABLE_TYPE, #name, #wire)),
+            None => quote!(.plain::<#ty>(#name, #wire)),
+        },
     };
     // An alias can hide an `Option` from the derive, but not from these functions' bounds.
     let may_be_alias = !field.ty.is_builtin() && !field.ty.is_standard_generic();

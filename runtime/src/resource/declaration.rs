@@ -30,6 +30,22 @@ pub enum Role {
     Remote,
 }
 
+/// Implemented for any `Unused`, like [`Declared`], or an SDK's build would evaluate the tables of all its resources.
+#[allow(missing_docs, reason = "only expansions use these")]
+pub trait Provided<Unused = ()> {
+    const DECLARATION: &'static Declaration;
+}
+
+/// By way of the trait, so that `args` of the wrong kind are reported only there.
+pub const fn inputs_of<R: PulumiResource>() -> &'static Shape {
+    R::Args::SHAPE
+}
+
+/// The same for a function.
+pub const fn arguments_of<F: PulumiFunction>() -> &'static Shape {
+    F::Args::SHAPE
+}
+
 const PROVIDER_PREFIX: &str = "pulumi:providers:";
 
 impl Declaration {
@@ -49,12 +65,9 @@ pub(crate) fn package_of(token: &str) -> &str {
 
 /// What every resource, provider and component can do. Implemented by `#[derive(PulumiResource)]`.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a resource")]
-pub trait PulumiResource: Declared {
+pub trait PulumiResource: Declared + Provided {
     /// Its inputs.
     type Args: Declared;
-
-    #[doc(hidden)]
-    const DECLARATION: &'static Declaration;
 
     /// Its type token.
     const TOKEN: &'static str = Self::DECLARATION.token;
@@ -119,12 +132,9 @@ pub(crate) fn from_urn<R: Declared>(urn: Urn) -> R {
 }
 
 /// A provider's function or method. Implemented by `#[derive(PulumiFunction)]`, which also adds `invoke`.
-pub trait PulumiFunction {
+pub trait PulumiFunction: Provided {
     /// Its arguments.
     type Args: Declared;
-
-    #[doc(hidden)]
-    const DECLARATION: &'static Declaration;
 
     /// Its token.
     const TOKEN: &'static str = Self::DECLARATION.token;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use either::Either;
 
+use super::decode::Declared;
 use super::forms::Form;
 use super::shape::{Kind, Shape};
 use crate::value::dynamic::{Forms, MixedList, MixedMap};
@@ -47,7 +48,11 @@ impl<I: IntoValue + ?Sized> Encode for I {
 }
 
 /// The wire value of the enum member at `index`.
-pub fn variant(shape: &Shape, index: usize) -> Node {
+pub fn variant<E: Declared>(index: usize) -> Node {
+    member(E::SHAPE, index)
+}
+
+fn member(shape: &Shape, index: usize) -> Node {
     match shape.kind {
         Kind::Enum(members) => members[index].node(),
         _ => unreachable!("{} is not an enum", shape.name),

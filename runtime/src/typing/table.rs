@@ -52,7 +52,12 @@ impl Table {
         self.field(const { &Type::Optional(&Type::Output(T::TABLE_TYPE)) }, name, wire)
     }
 
-    /// Adds a field of any type.
+    /// Adds a `T`.
+    pub const fn plain<T: FieldType>(self, name: &'static str, wire: &'static str) -> Self {
+        self.field(T::TABLE_TYPE, name, wire)
+    }
+
+    /// The same for a type that may be refused. rustc evaluates `ty` at once, used or not.
     pub const fn field(mut self, ty: &'static Type, name: &'static str, wire: &'static str) -> Self {
         let field = &mut self.fields[self.count];
         field.name = name;

@@ -21,4 +21,10 @@ struct Object {
     inner: Vec<Forgotten>,
 }
 
+#[derive(Clone, PulumiResource)]
+#[pulumi(token = "acme:index:Thing", args = Forgotten)]
+struct Thing {
+    urn: Urn,
+}
+
 fn main() {}
