@@ -134,13 +134,12 @@ impl Setters<'_> {
         let plain = (!field.is_output()).then(|| quote!(+ #private::Plain<#declared>));
         let attributes = |name| field.syntax.attrs.iter().filter(move |attribute| attribute.path().is_ident(name));
         let (docs, deprecated) = (attributes("doc"), attributes("deprecated").next());
-        let set = if field.is_required() { quote!(give) } else { quote!(set) };
         let note = note(self.item, field).into_iter();
         self.tokens.extend(quote! {
             #(#docs)*
             #(#[doc = #note])*
             #deprecated
-            pub fn #name(&self, value: impl #private::#input<#target> #plain) -> #returns { self.0.#set(#index, value) }
+            pub fn #name(&self, value: impl #private::#input<#target> #plain) -> #returns { #open.set(#index, value) }
         });
         self.closures(field, &index, &returns, &open, &deprecated.to_token_stream());
     }

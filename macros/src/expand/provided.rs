@@ -6,7 +6,7 @@ use syn::LitStr;
 
 use super::{Parts, fields, table, value};
 use crate::attributes::Keyed;
-use crate::model::Item;
+use crate::model::{Derive, Item};
 
 fn texts(list: &Option<Keyed<Vec<LitStr>>>) -> TokenStream {
     let texts = list.iter().flat_map(|list| &list.value);
@@ -14,9 +14,10 @@ fn texts(list: &Option<Keyed<Vec<LitStr>>>) -> TokenStream {
 }
 
 /// What resources and functions both tell the runtime. `outputs` must name `__U`, or rustc evaluates it at once.
-fn declaration(item: &Item<'_>, inputs_of: &TokenStream, outputs: &TokenStream) -> TokenStream {
+fn declaration(item: &Item<'_>, outputs: &TokenStream) -> TokenStream {
     let Item { ident, runtime, private, attributes, .. } = item;
     let token = attributes.token.as_ref().map(|token| &token.value);
+    let inputs_of = if item.derive == Derive::Resource { quote!(inputs_of) } else { quote!(arguments_of) };
     let package = match (&attributes.package, &attributes.version) {
         (Some(Keyed { value: package, .. }), _) => quote!(#package),
         (_, Some(Keyed { value: version, .. })) => quote!(#runtime::Package::new("", #version)),
@@ -63,7 +64,7 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
         read: fields::read(item),
     };
     // `urn` mentions every field, so that an output which a program does not use is not reported as dead code.
-    let outputs = item.fields.iter().map(|field| &field.ident);
+    let idents = item.fields.iter().map(|field| &field.ident);
     let (generics, parameter, args) = filling(item);
     let create = if item.attributes.component.is_some() {
         let outputs = fields::encode(item, &quote!(__built));
@@ -73,7 +74,7 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
     };
     let declared_args = item.attributes.args.as_ref().map(|args| &args.value);
     let (value, declaration) =
-        (value(item, parts), declaration(item, &quote!(inputs_of), &quote!(<Self as #private::Declared<__U>>::SHAPE)));
+        (value(item, parts), declaration(item, &quote!(<Self as #private::Declared<__U>>::SHAPE)));
     quote! {
         #value
         #declaration
@@ -81,7 +82,7 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
             type Args = #declared_args;
             #[inline]
             fn urn(&self) -> &#runtime::Urn {
-                #(let _ = &self.#outputs;)*
+                #(let _ = &self.#idents;)*
                 &self.urn
             }
         }
@@ -141,7 +142,7 @@ pub fn function(item: &Item<'_>) -> TokenStream {
             }
         },
     };
-    let declaration = declaration(item, &quote!(arguments_of), &outputs);
+    let declaration = declaration(item, &outputs);
     let declared_args = attributes.args.as_ref().map(|args| &args.value);
     quote!(#value #declaration impl #runtime::PulumiFunction for #ident { type Args = #declared_args; } #caller)
 }

@@ -118,18 +118,13 @@ impl<A: Declared, S> fmt::Debug for Builder<A, S> {
 pub struct Open<B>(Steps, fn(Steps) -> B);
 
 impl<B> Open<B> {
-    /// For the setters of a required property, which lead to the builder `R`.
+    /// For the setter of a required property, which leads to the builder `R`.
     pub fn to<R: Resume>(&self) -> Open<R> {
         Open(self.0.clone(), R::resume)
     }
 
     pub fn set(&self, index: usize, value: impl IntoValue) -> B {
         self.1(self.0.set(index, &value))
-    }
-
-    /// `to().set(…)`, without a temporary for rustc to lay out.
-    pub fn give<R: Resume>(&self, index: usize, value: impl IntoValue) -> R {
-        R::resume(self.0.set(index, &value))
     }
 
     pub fn nest<A, V: IntoValue>(&self, index: usize, fill: impl FnOnce(Builder<A>) -> V) -> B {
