@@ -106,18 +106,19 @@ pub mod __private {
     pub use crate::resource::function::{call, invoke};
     pub use crate::resource::register::create;
     pub use crate::resource::urn::reference;
-    pub use crate::typing::builder::{Open, Setters, start};
-    pub use crate::typing::decode::Declared;
+    pub use crate::typing::builder::{Open, start};
+    pub use crate::typing::decode::{Args, Declared};
     pub use crate::typing::encode::{Encode, variant};
-    pub use crate::typing::fields::{FieldType, Reader, Slot};
+    pub use crate::typing::fields::{Both, FieldType, Reader, Slot};
     pub use crate::typing::input::{Fits, default_for};
     pub use crate::typing::object::{fields_of, plain_fields_of};
-    pub use crate::typing::shape::{Field, Kind, Literal, Shape, Source, Type, repeats_tag, tag_of};
+    pub use crate::typing::shape::{Kind, Literal, Shape, Source, repeats_tag};
     pub use crate::typing::state::{Building, Complete, Finished, Fresh, Given, State};
-    pub use crate::typing::table::{Table, joined, table};
+    pub use crate::typing::table::{Preset, Table, tag_of};
+    pub use crate::typing::tables::*;
     pub use crate::value::dynamic::Gather;
     pub use crate::value::node::Node;
-    pub use crate::value::serde::{deserialize, serialize};
+    pub use crate::value::serde::{Serialized, deserialize, serialize};
     pub use crate::{Builder, Input, IntoValue, OptionalInput, Plain};
 }
 

@@ -36,22 +36,21 @@ impl<'a> Names<'a> {
     }
 }
 
-/// The type that holds the setters: its name, its declaration, and what ties it to the args.
-pub fn holder(item: &Item<'_>) -> (Ident, TokenStream, TokenStream) {
+/// The type that holds the setters.
+pub fn holder(item: &Item<'_>) -> Ident {
+    Ident::new(&format!("{}Builder", item.name), item.ident.span())
+}
+
+/// The declaration of that type, and the function `builder`.
+pub fn start(item: &Item<'_>) -> (TokenStream, TokenStream) {
     let Item { ident, name, runtime, private, .. } = item;
-    let (holder, visibility) = (Ident::new(&format!("{name}Builder"), ident.span()), &item.input.vis);
+    let (holder, visibility) = (holder(item), &item.input.vis);
     let doc = format!("The setters that a `Builder<{name}>` has.");
     let declaration = quote!(#[doc = #doc] #visibility struct #holder<B>(#runtime::__private::Open<B>););
-    let (parameters, (generics, arguments, bounds)) =
-        (&item.input.generics.params, item.input.generics.split_for_impl());
-    let parameters = parameters.iter().map(without_default);
+    let (generics, arguments, bounds) = item.input.generics.split_for_impl();
     let allow = (name == "Builder").then(|| quote!(#[allow(clippy::self_named_constructors)]));
-    let tie = quote! {
-        impl<#(#parameters,)* __B: 'static> #private::Setters<__B> for #ident #arguments #bounds {
-            type Holder = #holder<__B>;
-            const HOLD: fn(#private::Open<__B>) -> #holder<__B> = #holder;
-        }
-        // Not in the trait, which would have to be imported.
+    // Not in a trait, which would have to be imported.
+    let start = quote! {
         impl #generics #ident #arguments #bounds {
             /// Starts a builder with nothing set.
             #[inline]
@@ -59,21 +58,13 @@ pub fn holder(item: &Item<'_>) -> (Ident, TokenStream, TokenStream) {
             pub fn builder() -> #private::Builder<Self> { #private::start() }
         }
     };
-    (holder, declaration, tie)
-}
-
-fn without_default(parameter: &syn::GenericParam) -> syn::GenericParam {
-    let mut parameter = parameter.clone();
-    if let syn::GenericParam::Type(parameter) = &mut parameter {
-        parameter.default = None;
-    }
-    parameter
+    (declaration, start)
 }
 
 /// What stands beside the struct, and all the impls.
 pub fn args(item: &Item<'_>) -> (TokenStream, TokenStream) {
     let required: Vec<_> = item.fields.iter().filter(|field| field.is_required()).collect();
-    let (holder, declaration, mut impls) = holder(item);
+    let (holder, (declaration, mut impls)) = (holder(item), start(item));
     let mut setters = Setters { item, names: Names::of(item), required: 0, tokens: TokenStream::new() };
     item.fields.iter().enumerate().for_each(|(index, field)| setters.field(index, field));
     let setters = setters.tokens;

@@ -30,7 +30,7 @@ pub fn union(item: &Item<'_>) -> TokenStream {
     let tag = item.attributes.tag.as_ref().map(|tag| &tag.value);
     let tag_entry = tag.map_or_else(|| quote!(#private::None), |tag| quote!(#private::Some(#tag)));
     let parts = Parts {
-        table: table::shape(item, quote!(Union(#tag_entry, &[#(*<#types as #private::FieldType>::TABLE_TYPE),*]))),
+        table: table::shape(item, quote!(Union(#tag_entry, &[#(*<#types as #private::FieldType>::LISTED),*]))),
         encode: quote!(match *self { #(Self::#names(ref __member) => <#types as #private::FieldType>::node(__member)),* }),
         read: quote!(match __from.index() { #(#indexes => Self::#names(<#types as #private::FieldType>::next(__from)),)* _ => #private::unreachable!() }),
     };

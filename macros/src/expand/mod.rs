@@ -36,7 +36,7 @@ fn in_scope(item: &Item<'_>, beside: TokenStream, allow: Option<TokenStream>, im
 
 /// The bodies that make a type a Pulumi value.
 struct Parts {
-    /// The constant that describes it.
+    /// The table of args or an object, or the shape of any other type.
     table: TokenStream,
     /// From `self` to a node.
     encode: TokenStream,
@@ -46,6 +46,15 @@ struct Parts {
 
 fn value(item: &Item<'_>, Parts { table, encode, read }: Parts) -> TokenStream {
     let Item { ident, private, .. } = item;
+    let table = match item.derive {
+        Derive::Args => {
+            let holder = builder::holder(item);
+            quote!(type Setters = #holder<__B>; const ARGS: #private::Args<__B, #holder<__B>> = (#table, #holder);)
+        }
+        Derive::Object | Derive::Function => quote!(type Setters = (); const TABLE: #private::Table = #table;),
+        _ => quote!(type Setters = (); const SHAPE: &'static #private::Shape = &#table;),
+    };
+    let outlives = (item.derive == Derive::Args).then(|| quote!(: 'static));
     let mirrored = item.attributes.args.as_ref().filter(|_| matches!(item.derive, Derive::Object | Derive::Union));
     let mirrored = mirrored.map(|args| &args.value).into_iter();
     quote! {
@@ -54,7 +63,7 @@ fn value(item: &Item<'_>, Parts { table, encode, read }: Parts) -> TokenStream {
             #[inline]
             fn to_node(&self) -> #private::Node { #encode }
         }
-        impl<__U> #private::Declared<__U> for #ident {
+        impl<__B #outlives> #private::Declared<__B> for #ident {
             #table
             fn read(__from: &#private::Reader) -> Self { #read }
         }
@@ -64,19 +73,24 @@ fn value(item: &Item<'_>, Parts { table, encode, read }: Parts) -> TokenStream {
 
 /// A value that serde can also read and write.
 fn data(item: &Item<'_>, parts: Parts) -> TokenStream {
-    let Item { ident, private, .. } = item;
+    let (ident, private) = (item.ident.to_string(), item.private.to_string());
     let mut tokens = value(item, parts);
-    tokens.extend(quote! {
-        impl #private::Serialize for #ident {
-            fn serialize<S: #private::Serializer>(&self, __to: S) -> #private::Result<S::Ok, S::Error> {
-                #private::serialize(self, __to)
-            }
-        }
-        impl<'de> #private::Deserialize<'de> for #ident {
-            fn deserialize<D: #private::Deserializer<'de>>(__from: D) -> #private::Result<Self, D::Error> {
-                #private::deserialize(__from)
-            }
-        }
-    });
+    tokens.extend([lexed(&format!(
+        "impl {private}::Serialize for {ident} {{
+            fn serialize<S: {private}::Serializer>(&self, __to: S) -> {private}::Serialized<S> {{
+                {private}::serialize(self, __to)
+            }}
+        }}
+        impl<'de> {private}::Deserialize<'de> for {ident} {{
+            fn deserialize<D: {private}::Deserializer<'de>>(__from: D) -> {private}::Result<Self, D::Error> {{
+                {private}::deserialize(__from)
+            }}
+        }}"
+    ))]);
     tokens
+}
+
+/// For code that needs none of the user's spans. Macros are built without optimization, and rustc's lexer with it.
+fn lexed(code: &str) -> TokenStream {
+    code.parse::<proc_macro::TokenStream>().expect("only identifiers are put into the code").into()
 }

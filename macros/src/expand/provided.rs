@@ -57,9 +57,9 @@ fn filling(item: &Item<'_>) -> (TokenStream, TokenStream, TokenStream) {
 
 pub fn resource(item: &Item<'_>) -> TokenStream {
     let Item { ident, runtime, private, .. } = item;
-    let entries = table::entries(item);
+    let table = table::of_struct(item);
     let parts = Parts {
-        table: table::shape(item, quote!(Resource(#entries))),
+        table: quote!(#table.resource()),
         encode: quote!(#private::reference(&self.urn)),
         read: fields::read(item),
     };

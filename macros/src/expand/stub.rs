@@ -5,7 +5,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::builder::{Names, holder};
+use super::builder::{Names, holder, start};
 use crate::model::{Derive, Item};
 
 pub fn item(item: &Item<'_>) -> TokenStream {
@@ -33,22 +33,34 @@ pub fn item(item: &Item<'_>) -> TokenStream {
         ),
         Derive::Object | Derive::Enum | Derive::Union => Default::default(),
     };
+    let holder = holder(item);
+    let holder = if item.derive == Derive::Args { quote!(#holder<__B>) } else { quote!(()) };
+    let parameters = item.input.generics.params.iter().map(without_default);
     let impls = quote! {
         #methods
         impl #generics #private::IntoValue for #ident #arguments #bounds {
             type Form = Self;
             fn to_node(&self) -> #private::Node { loop {} }
         }
-        impl #generics #private::Declared for #ident #arguments #bounds {
+        impl<#(#parameters,)* __B: 'static> #private::Declared<__B> for #ident #arguments #bounds {
+            type Setters = #holder;
             fn read(_: &#private::Reader) -> Self { loop {} }
         }
     };
     super::in_scope(item, beside, Some(quote!(#[allow(missing_docs)])), impls)
 }
 
+fn without_default(parameter: &syn::GenericParam) -> syn::GenericParam {
+    let mut parameter = parameter.clone();
+    if let syn::GenericParam::Type(parameter) = &mut parameter {
+        parameter.default = None;
+    }
+    parameter
+}
+
 fn setters(item: &Item<'_>) -> (TokenStream, TokenStream) {
     let Item { ident, private, .. } = item;
-    let (holder, declaration, mut impls) = holder(item);
+    let (holder, (declaration, mut impls)) = (holder(item), start(item));
     let (mut names, mut methods) = (Names::of(item), TokenStream::new());
     for field in &item.fields {
         let name = names.setter(field);

@@ -1,16 +1,13 @@
 //! The constant that describes a declared type to the runtime.
 
-use proc_macro2::{Ident, Literal as Token, TokenStream};
-use quote::{ToTokens, quote, quote_spanned};
+use proc_macro2::{Ident, Literal as Token, Punct, Spacing, Span, TokenStream};
+use quote::{ToTokens, TokenStreamExt, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::Parts;
-use super::fields::{doubtful_type, encode, read};
+use super::fields::{FIELDS_AT_ONCE, encode, is_doubtful, read};
 use crate::attributes::Literal;
 use crate::model::{Derive, Field, Item, Role};
-
-/// As many as the runtime's `Table` has room for.
-const FIELDS_PER_TABLE: usize = 8;
 
 pub fn literal(private: &Ident, literal: &Literal) -> TokenStream {
     match literal {
@@ -25,83 +22,100 @@ pub fn literal(private: &Ident, literal: &Literal) -> TokenStream {
 }
 
 pub fn object(item: &Item<'_>) -> Parts {
-    let private = &item.private;
-    let table = if item.fields.len() <= FIELDS_PER_TABLE {
-        let table = table(item, &item.name, &item.fields);
-        quote!(const TABLE: #private::Table = #table;)
-    } else {
-        let entries = entries(item);
-        shape(item, quote!(Object(#entries)))
-    };
-    Parts { table, encode: encode(item, &quote!(self)), read: read(item) }
+    Parts { table: of_struct(item), encode: encode(item, &quote!(self)), read: read(item) }
 }
 
-/// The constant that describes any type.
+/// The shape of an enum or union.
 pub fn shape(Item { private, name, .. }: &Item<'_>, kind: TokenStream) -> TokenStream {
-    quote!(const SHAPE: &'static #private::Shape = &#private::Shape { name: #name, kind: #private::Kind::#kind };)
-}
-
-/// All of a struct's fields, as a slice.
-pub fn entries(item: &Item<'_>) -> TokenStream {
-    let (private, count) = (&item.private, Token::usize_unsuffixed(item.fields.len()));
-    let tables = item.fields.chunks(FIELDS_PER_TABLE).map(|fields| table(item, "", fields));
-    quote!(&#private::joined::<#count>(&[#(#tables),*]))
+    quote!(#private::Shape { name: #name, kind: #private::Kind::#kind })
 }
 
 /// The shape of a function's one result.
 pub fn of_result(Item { private, name, .. }: &Item<'_>, ty: &impl ToTokens) -> TokenStream {
-    quote!(&#private::table(#name).output::<#ty>("", "").shape())
+    quote!(&#private::table1::<#ty>(#name, "o  0 ").object())
 }
 
-fn table(item: &Item<'_>, name: &str, fields: &[Field<'_>]) -> TokenStream {
-    let private = &item.private;
-    let mut table = quote!(#private::table(#name));
-    table.extend(fields.iter().map(|field| entry(item, field)));
+/// The table of a struct.
+pub fn of_struct(item: &Item<'_>) -> TokenStream {
+    let (private, mut text) = (&item.private, String::new());
+    item.fields.iter().for_each(|field| describe(field, &mut text));
+    let (first, more) = item.fields.split_at(item.fields.len().min(FIELDS_AT_ONCE));
+    let mut table = typed(item, first, &item.name, &text);
+    if !more.is_empty() {
+        let more = more.chunks(FIELDS_AT_ONCE).map(|fields| typed(item, fields, "", ""));
+        table.extend(quote!(.more(&[#(#more),*])));
+    }
+    let presets: Vec<_> = item.fields.iter().filter_map(|field| preset(private, field)).collect();
+    if !presets.is_empty() {
+        table.extend(quote!(.presets(&[#(#presets),*])));
+    }
+    table.extend(item.fields.iter().filter_map(|field| alias_check(item, field)));
     table
 }
 
-fn entry(item: &Item<'_>, field: &Field<'_>) -> TokenStream {
+fn describe(field @ Field { name, wire, attributes, .. }: &Field<'_>, text: &mut String) {
+    let flags = [
+        (field.is_output(), 'o'),
+        (field.is_output() && field.ty.name == "Option", '?'),
+        (attributes.secret.is_some(), 's'),
+        (attributes.replaces.is_some(), 'r'),
+        (field.role == Role::Urn, 'u'),
+        (field.role == Role::Id, 'i'),
+    ];
+    for (applies, flag) in flags {
+        if applies {
+            text.push(flag);
+        }
+    }
+    text.push_str(&format!(" {name} {} {wire}", wire.len()));
+}
+
+fn typed(item: &Item<'_>, fields: &[Field<'_>], name: &str, text: &str) -> TokenStream {
+    let (private, function) = (&item.private, format_ident!("table{}", fields.len()));
+    let mut types = TokenStream::new();
+    for field in fields {
+        match field.ty.without("Option").inside("Output") {
+            Some(held) => held.ty.to_tokens(&mut types),
+            None if is_doubtful(field) => types.extend(through_field_type(private, &field.syntax.ty)),
+            None => field.syntax.ty.to_tokens(&mut types),
+        }
+        types.append(Punct::new(',', Spacing::Alone));
+    }
+    quote!(#private::#function::<#types>(#name, #text))
+}
+
+/// `ty` again, spanning just what it does, so that an error here is the same as in the fields' code.
+fn through_field_type(private: &Ident, ty: &syn::Type) -> TokenStream {
+    let mut spans = ty.to_token_stream().into_iter().map(|token| token.span());
+    let first = spans.next().unwrap_or_else(Span::call_site);
+    let itself = Ident::new("Itself", spans.last().unwrap_or(first));
+    quote_spanned!(first=> <#ty as #private::FieldType>::#itself)
+}
+
+/// An alias can hide an `Option` from the derive, but not from these functions' bounds.
+fn alias_check(item: &Item<'_>, field: &Field<'_>) -> Option<TokenStream> {
     let (private, ty) = (&item.private, &field.syntax.ty);
-    let Field { name, wire, attributes, .. } = field;
-    let mut entry = match field.ty.without("Option").inside("Output").map(|held| held.ty) {
-        Some(held) if field.ty.name == "Option" => quote!(.optional::<#held>(#name, #wire)),
-        Some(held) => quote!(.output::<#held>(#name, #wire)),
-        None => match doubtful_type(item, field) {
-            Some(ty) => quote!(.field(#ty::TABLE_TYPE, #name, #wire)),
-            None => quote!(.plain::<#ty>(#name, #wire)),
-        },
-    };
-    // An alias can hide an `Option` from the derive, but not from these functions' bounds.
-    let may_be_alias = !field.ty.is_builtin() && !field.ty.is_standard_generic();
-    if attributes.optional.is_some() || (item.derive == Derive::Args && may_be_alias) {
+    let may_be_alias = || !field.ty.is_builtin() && !field.ty.is_standard_generic();
+    (field.attributes.optional.is_some() || (item.derive == Derive::Args && may_be_alias())).then(|| {
         let check = if field.is_optional() { quote!(an_option) } else { quote!(not_an_option) };
-        entry.extend(quote_spanned!(ty.span()=> .#check(<#ty as #private::FieldType>::PRESENCE)));
-    }
-    if let Some(source) = source(private, field) {
-        entry.extend(quote!(.source(#private::Source::#source)));
-    }
-    if let Some(env) = &attributes.env {
-        let variables = &env.value;
-        entry.extend(quote!(.env(&[#(#variables),*])));
-    }
-    if attributes.secret.is_some() {
-        entry.extend(quote!(.secret()));
-    }
-    if attributes.replaces.is_some() {
-        entry.extend(quote!(.replaces()));
-    }
-    entry
+        quote_spanned!(ty.span()=> .#check(<#ty as #private::FieldType>::PRESENCE))
+    })
+}
+
+fn preset(private: &Ident, field: &Field<'_>) -> Option<TokenStream> {
+    let (wire, env) = (&field.wire, field.attributes.env.as_ref());
+    let source = source(private, field).or_else(|| env.map(|_| quote!(Given)))?;
+    let variables = env.into_iter().flat_map(|env| &env.value);
+    Some(quote!(#private::Preset { wire: #wire, source: #private::Source::#source, variables: &[#(#variables),*] }))
 }
 
 fn source(private: &Ident, field: &Field<'_>) -> Option<TokenStream> {
-    Some(match (field.role, &field.attributes.constant, &field.attributes.default) {
-        (Role::Urn, ..) => quote!(Urn),
-        (Role::Id, ..) => quote!(Id),
-        (_, Some(constant), _) => {
+    Some(match (&field.attributes.constant, &field.attributes.default) {
+        (Some(constant), _) => {
             let constant = literal(private, &constant.value.literal);
             quote!(Constant(#constant))
         }
-        (_, _, Some(default)) => match Literal::of(&default.value) {
+        (_, Some(default)) => match Literal::of(&default.value) {
             Some(default) => {
                 let default = literal(private, &default.ok()?);
                 quote!(Default(#default))

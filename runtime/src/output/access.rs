@@ -81,7 +81,7 @@ impl<T: Form<Present: Declared, Presence: Through>> Parent for Output<T> {
     }
 }
 
-fn index_of(shape: &Shape, name: &str) -> usize {
+fn index_of(shape: &'static Shape, name: &str) -> usize {
     let name = name.trim_start_matches("r#");
     shape.fields().iter().position(|field| field.name == name).expect("the compiler has checked the field's name")
 }

@@ -129,7 +129,7 @@ impl Urn {
     /// The field at `index` of this resource as a `shape`.
     pub(crate) fn field(&self, shape: &'static Shape, index: u16) -> Node {
         let field = &shape.fields()[usize::from(index)];
-        let same = |own: &Shape| own.name == shape.name && own.fields().len() == shape.fields().len();
+        let same = |own: &'static Shape| own.name == shape.name && own.fields().len() == shape.fields().len();
         match (self.0.outputs.get().filter(|(own, _)| std::ptr::eq(*own, shape) || same(own)), field.source) {
             (Some((_, Node::Pending(reply, _))), _) => Node::Pending(reply.clone(), Some(index)),
             (_, Source::Urn) => self.output().node.open(),

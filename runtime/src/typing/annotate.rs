@@ -27,11 +27,13 @@ pub(crate) fn annotate(node: &Node, ty: &Type, pass: Pass) -> Node {
         }
         (Type::Either(members), _) => union(node, None, *members, pass),
         (Type::Declared(shape), _) => match (&shape().kind, node) {
-            (Kind::Object(fields), Node::Map(_)) if pass == Pass::Input => {
+            (Kind::Object(_), Node::Map(_)) if pass == Pass::Input => {
+                let fields = shape().fields();
                 let value = |index: usize| annotate(node.get(fields[index].wire), fields[index].ty, pass);
                 object(fields, Defaults::All, &mut { value })
             }
-            (Kind::Object(fields), Node::Map(map)) => {
+            (Kind::Object(_), Node::Map(map)) => {
+                let fields = shape().fields();
                 let entries = map.items.iter().map(|(key, value)| match fields.iter().find(|f| f.wire == &**key) {
                     Some(field) => {
                         let secret = field.secret && pass == Pass::Reply && !value.is_null();

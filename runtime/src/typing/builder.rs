@@ -26,16 +26,7 @@ pub trait PulumiArgs: Declared {
     }
 }
 
-impl<A: Declared + Setters<()>> PulumiArgs for A {}
-
-/// Names the type that holds a struct's setters for the builder `B`.
-#[diagnostic::on_unimplemented(message = "`{Self}` has no builder", note = "only `#[derive(PulumiArgs)]` gives one")]
-pub trait Setters<B> {
-    // Bounded here, where each struct proves it once. On `Deref` it would be proved at every call of a setter.
-    type Holder: Any + Send + Sync;
-
-    const HOLD: fn(Open<B>) -> Self::Holder;
-}
+impl<A: Declared + Finished<Complete>> PulumiArgs for A {}
 
 /// Builds an `A`. The setters of `FooArgs` are listed under `FooArgsBuilder`, and `S` records which of the required
 /// ones have been called.
@@ -75,11 +66,11 @@ impl<A, S> Resume for Builder<A, S> {
     }
 }
 
-impl<A: Setters<Self>, S> Deref for Builder<A, S> {
-    type Target = A::Holder;
+impl<A: Declared<Self>, S> Deref for Builder<A, S> {
+    type Target = A::Setters;
 
     fn deref(&self) -> &Self::Target {
-        let setters = self.draft.setters(|steps| Box::new(A::HOLD(Open(steps, Self::resume))));
+        let setters = self.draft.setters(|steps| Box::new(A::ARGS.1(Open(steps, Self::resume))));
         setters.downcast_ref().expect("a builder's setters are made by this function alone")
     }
 }
@@ -206,7 +197,7 @@ impl Steps {
     }
 
     /// Sorted by index.
-    fn slots(&self, shape: &Shape) -> Vec<Slot<'_>> {
+    fn slots(&self, shape: &'static Shape) -> Vec<Slot<'_>> {
         let (mut slots, mut steps) = (Vec::new(), self);
         while let Some(step) = &steps.0 {
             let step = (**step).borrow();
@@ -224,7 +215,7 @@ impl Steps {
         slots
     }
 
-    fn assemble(&self, shape: &Shape, defaults: Defaults) -> Node {
+    fn assemble(&self, shape: &'static Shape, defaults: Defaults) -> Node {
         let (fields, mut slots) = (shape.fields(), self.slots(shape));
         let mut slots = slots.as_mut_slice();
         object(fields, defaults, &mut |index| match slots {
@@ -236,7 +227,7 @@ impl Steps {
     }
 
     #[track_caller]
-    fn checked(&self, shape: &Shape, ty: &Type) -> Node {
+    fn checked(&self, shape: &'static Shape, ty: &Type) -> Node {
         let node = self.assemble(shape, Defaults::Required);
         let problems = check::problems(&node, ty, Mode::Read, "");
         assert!(problems.is_empty(), "cannot build `{}`: {}", shape.name, check::summary(&problems));

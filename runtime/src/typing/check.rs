@@ -5,7 +5,8 @@ use std::panic::Location;
 
 use super::annotate::{Pass, annotate};
 use super::decode::PulumiValue;
-use super::shape::{Field, Kind, Source, Type, tag_of};
+use super::shape::{Field, Kind, Source, Type};
+use super::table::tag_of;
 use crate::error::suggestion;
 use crate::value::asset::AssetKind;
 use crate::value::node::Node;
@@ -171,7 +172,7 @@ impl<'a> Checker<'a> {
             }
             (Type::Either(members), _) => self.union(node, None, *members, secret),
             (Type::Declared(shape), bare) => match (&shape().kind, bare) {
-                (Kind::Object(fields), Node::Map(_)) => self.object(node, fields, secret),
+                (Kind::Object(_), Node::Map(_)) => self.object(node, shape().fields(), secret),
                 (Kind::Resource(_), Node::Resource(_)) => true,
                 (Kind::Enum(members), _) => members.iter().any(|member| member.matches(node)),
                 (&Kind::Union(tag, members), _) => self.union(node, tag, members, secret),

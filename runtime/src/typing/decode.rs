@@ -1,16 +1,18 @@
 //! From the untyped tree to Rust values. The tree has passed `check` by then, so nothing here can fail.
 
+use std::any::Any;
 use std::collections::{BTreeMap, HashMap};
 use std::hash::BuildHasher;
 
 use either::Either;
 
+use super::builder::Open;
 use super::check;
 use super::encode::IntoValue;
 use super::fields::Reader;
 use super::forms::Form;
 use super::shape::{Shape, Type};
-use super::table::{Table, table};
+use super::table::Table;
 use crate::resource::urn::Urn;
 use crate::value::node::Node;
 use crate::value::serde::Data;
@@ -34,19 +36,29 @@ pub trait PulumiValue: IntoValue + Form + Sized {
 
 /// What the derives implement. All else follows from it here, where it is compiled once.
 ///
-/// They implement it for any `Unused`, since rustc evaluates a generic table only when a program uses it.
+/// They implement it for any builder `B`, which also keeps rustc from evaluating a table until a program uses it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a declared type",
     note = "it needs a derive, such as `PulumiArgs` or `PulumiObject`"
 )]
-pub trait Declared<Unused = ()>: IntoValue + Sized {
-    /// The short way to give the shape, for an object that fits in one table.
-    const TABLE: Table = table("");
+pub trait Declared<B = ()>: IntoValue + Sized {
+    /// What holds the setters of args.
+    // Bounded here, where each struct proves it once. On `Deref` it would be proved at every call of a setter.
+    type Setters: Any + Send + Sync;
 
-    const SHAPE: &'static Shape = &Self::TABLE.shape();
+    /// Args give this in place of their table, since one constant is cheaper to check than two.
+    const ARGS: Args<B, Self::Setters> = panic!("only args have setters");
+
+    /// An object gives this in place of its shape, which is dearer to check for being borrowed.
+    const TABLE: Table = Self::ARGS.0;
+
+    const SHAPE: &'static Shape = &Self::TABLE.object();
 
     fn read(from: &Reader) -> Self;
 }
+
+/// The table of args, and how to make the holder of their setters.
+pub type Args<B, Setters> = (Table, fn(Open<B>) -> Setters);
 
 #[diagnostic::do_not_recommend]
 impl<D: Declared> PulumiValue for D {
@@ -62,6 +74,8 @@ fn shape_of<D: Declared>() -> &'static Shape {
 }
 
 impl<D: Declared> Declared for Box<D> {
+    type Setters = ();
+
     const SHAPE: &'static Shape = D::SHAPE;
 
     fn read(from: &Reader) -> Self {

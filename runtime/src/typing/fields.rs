@@ -10,6 +10,7 @@ use std::marker::PhantomData;
 use super::check;
 use super::decode::{PulumiValue, checked};
 use super::encode::Encode;
+use super::forms::for_each_tuple;
 use super::shape::{Kind, Shape, Source, Type};
 use crate::Output;
 use crate::value::node::Node;
@@ -20,7 +21,10 @@ use crate::value::node::Node;
     note = "declare a type of your own with `PulumiArgs`, `PulumiObject`, `PulumiEnum` or `PulumiUnion`"
 )]
 pub trait FieldType {
-    const TABLE_TYPE: &'static Type;
+    const LISTED: &'static Type;
+
+    /// For naming the type by way of this trait.
+    type Itself;
 
     type Presence;
 
@@ -35,7 +39,9 @@ pub trait FieldType {
 
 #[diagnostic::do_not_recommend]
 impl<T: PulumiValue> FieldType for T {
-    const TABLE_TYPE: &'static Type = &T::TYPE;
+    const LISTED: &'static Type = &T::TYPE;
+
+    type Itself = T;
 
     type Presence = T::Presence;
 
@@ -89,6 +95,46 @@ impl<T> Slot for Option<Output<T>> {
 
     fn holding(node: Node) -> Self {
         if node.is_null() { None } else { Some(Output::of(node)) }
+    }
+}
+
+/// References to a struct's fields, in a tuple, which is cheaper to check than a slice of `dyn`.
+pub trait Borrowed<As> {
+    fn nodes(self) -> Vec<Node>;
+}
+
+pub enum Outputs {}
+
+pub enum Values {}
+
+macro_rules! borrowed {
+    ($($name:ident $index:tt),*) => {
+        impl<$($name: Slot),*> Borrowed<Outputs> for ($(&$name,)*) {
+            fn nodes(self) -> Vec<Node> {
+                vec![$(self.$index.node()),*]
+            }
+        }
+
+        impl<$($name: Encode + ?Sized),*> Borrowed<Values> for ($(&$name,)*) {
+            fn nodes(self) -> Vec<Node> {
+                vec![$(self.$index.encode()),*]
+            }
+        }
+    };
+}
+
+borrowed!();
+borrowed!(A 0);
+for_each_tuple!(borrowed);
+
+/// More fields than one tuple takes.
+pub struct Both<A, B>(pub A, pub B);
+
+impl<As, A: Borrowed<As>, B: Borrowed<As>> Borrowed<As> for Both<A, B> {
+    fn nodes(self) -> Vec<Node> {
+        let mut nodes = self.0.nodes();
+        nodes.append(&mut self.1.nodes());
+        nodes
     }
 }
 

@@ -12,3 +12,4 @@ pub(crate) mod object;
 pub(crate) mod shape;
 pub(crate) mod state;
 pub(crate) mod table;
+pub(crate) mod tables;

@@ -3,8 +3,7 @@
 use super::annotate::{Pass, annotate};
 use super::check::{self, Mode};
 use super::decode::Declared;
-use super::encode::Encode;
-use super::fields::Slot;
+use super::fields::{Borrowed, Outputs, Values};
 use super::shape::{Field, Shape, Source, Type};
 use crate::value::node::{Node, holds};
 use crate::value::text::Text;
@@ -17,21 +16,17 @@ pub(crate) enum Defaults {
 }
 
 /// A struct's fields as an object.
-pub fn fields_of<D: Declared>(values: &[&dyn Slot]) -> Node {
-    slots_as_object(D::SHAPE, values)
+pub fn fields_of<D: Declared>(fields: impl Borrowed<Outputs>) -> Node {
+    nodes_as_object(D::SHAPE, fields.nodes())
 }
 
 /// The same for a struct with no `Output`, whose fields then need no conversion first.
-pub fn plain_fields_of<D: Declared>(values: &[&dyn Encode]) -> Node {
-    values_as_object(D::SHAPE, values)
+pub fn plain_fields_of<D: Declared>(fields: impl Borrowed<Values>) -> Node {
+    nodes_as_object(D::SHAPE, fields.nodes())
 }
 
-fn slots_as_object(shape: &Shape, values: &[&dyn Slot]) -> Node {
-    object(shape.fields(), Defaults::All, &mut |index| values[index].node())
-}
-
-fn values_as_object(shape: &Shape, values: &[&dyn Encode]) -> Node {
-    object(shape.fields(), Defaults::All, &mut |index| values[index].encode())
+fn nodes_as_object(shape: &'static Shape, mut nodes: Vec<Node>) -> Node {
+    object(shape.fields(), Defaults::All, &mut |index| std::mem::replace(&mut nodes[index], Node::Null))
 }
 
 /// The one place where constants, defaults and secret marks are applied, however the fields were filled.

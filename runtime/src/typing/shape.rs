@@ -1,5 +1,6 @@
 //! The tables that the derives emit. Encoding, decoding, serde and path checks are all driven from them.
 
+use super::table::Table;
 use crate::value::node::Node;
 use crate::value::text::Text;
 
@@ -51,7 +52,7 @@ impl Type {
     pub(crate) fn fields(&self) -> Option<&'static [Field]> {
         match self.core() {
             Self::Declared(shape) => match shape().kind {
-                Kind::Object(fields) => Some(fields),
+                Kind::Object(_) => Some(shape().fields()),
                 _ => None,
             },
             _ => None,
@@ -77,20 +78,11 @@ pub struct Shape {
 }
 
 pub enum Kind {
-    Object(&'static [Field]),
-    Resource(&'static [Field]),
+    Object(Table),
+    Resource(Table),
     Enum(&'static [Literal]),
     /// The tag, if any, and the members.
     Union(Option<&'static str>, &'static [Type]),
-}
-
-impl Shape {
-    pub(crate) const fn fields(&self) -> &'static [Field] {
-        match self.kind {
-            Kind::Object(fields) | Kind::Resource(fields) => fields,
-            Kind::Enum(_) | Kind::Union(..) => &[],
-        }
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -178,18 +170,6 @@ impl Field {
     }
 }
 
-/// The constant that `member` declares for the property `tag`.
-pub const fn tag_of(member: &Shape, tag: &str) -> Option<Literal> {
-    let mut fields = member.fields();
-    while let [field, rest @ ..] = fields {
-        if let (true, Source::Constant(value)) = (same_text(field.wire, tag), field.source) {
-            return Some(value);
-        }
-        fields = rest;
-    }
-    None
-}
-
 /// Whether `tags[index]` repeats an earlier one.
 pub const fn repeats_tag(tags: &[Option<Literal>], index: usize) -> bool {
     let mut earlier = 0;
@@ -202,7 +182,7 @@ pub const fn repeats_tag(tags: &[Option<Literal>], index: usize) -> bool {
     false
 }
 
-const fn same_text(a: &str, b: &str) -> bool {
+pub(super) const fn same_text(a: &str, b: &str) -> bool {
     let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
     if a.len() != b.len() {
         return false;

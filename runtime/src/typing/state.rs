@@ -19,7 +19,7 @@ pub enum Fresh {}
 pub enum Complete {}
 
 /// A builder with the state `S` has all that this struct requires.
-#[diagnostic::on_unimplemented(message = "`{Self}` has no builder")]
+#[diagnostic::on_unimplemented(message = "`{Self}` has no builder", note = "only `#[derive(PulumiArgs)]` gives one")]
 pub trait Finished<S> {}
 
 pub trait Resume {

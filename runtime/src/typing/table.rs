@@ -1,75 +1,54 @@
-//! How a declaration lists its fields: a chain of calls, evaluated at compile time for the types that a program uses.
+//! How a declaration lists a struct's fields, and how that list is read.
 //!
-//! The chain passes its table by value, since rustc takes much longer to check a constant that borrows an array. One
-//! string of all the names is cheaper still, but splitting it at compile time doubles a program's first build.
+//! A table is one string and one call that names the fields' types, since rustc is slow to check a call or a literal
+//! per field. It is read when a program first uses it, since splitting it at compile time doubles that program's build.
 
 use std::marker::PhantomData;
+use std::sync::OnceLock;
 
-use super::fields::FieldType;
 use super::forms::{AliasOfOption, NotAnAliasOfOption};
-use super::shape::{Field, Kind, Shape, Source, Type};
+use super::shape::{Field, Kind, Literal, Shape, Source, Type, same_text};
 
-/// Up to eight fields of a struct.
+#[derive(Clone, Copy)]
 pub struct Table {
     name: &'static str,
-    fields: [Field; 8],
-    count: usize,
+    /// For each field, `FLAGS NAME LENGTH WIRE`. A wire name may hold any character, so its length says where it ends.
+    text: &'static str,
+    /// Of the first eight fields.
+    types: &'static [&'static Type],
+    /// These have only the types of the other fields.
+    more: &'static [Table],
+    presets: &'static [Preset],
 }
 
-const BLANK: Field = Field::of(&Type::Any);
-
-/// The table of the struct `name`, with no fields yet.
-pub const fn table(name: &'static str) -> Table {
-    Table { name, fields: [BLANK; _], count: 0 }
-}
-
-/// The fields of a struct that has more than one table holds.
-pub const fn joined<const N: usize>(mut tables: &[Table]) -> [Field; N] {
-    let (mut fields, mut filled) = ([BLANK; N], 0);
-    while let [table, rest @ ..] = tables {
-        let mut index = 0;
-        while index < table.count {
-            fields[filled + index] = table.fields[index];
-            index += 1;
-        }
-        (filled, tables) = (filled + table.count, rest);
-    }
-    fields
+/// What a field is sent as when the user gives no value.
+pub struct Preset {
+    pub wire: &'static str,
+    pub source: Source,
+    pub variables: &'static [&'static str],
 }
 
 impl Table {
-    pub const fn shape(&'static self) -> Shape {
-        Shape { name: self.name, kind: Kind::Object(self.fields.split_at(self.count).0) }
+    pub(super) const fn of(name: &'static str, text: &'static str, types: &'static [&'static Type]) -> Self {
+        Self { name, text, types, more: &[], presets: &[] }
     }
 
-    /// Adds an `Output<T>`.
-    pub const fn output<T: FieldType>(self, name: &'static str, wire: &'static str) -> Self {
-        self.field(const { &Type::Output(T::TABLE_TYPE) }, name, wire)
+    pub const fn more(self, more: &'static [Self]) -> Self {
+        Self { more, ..self }
     }
 
-    /// Adds an `Option<Output<T>>`.
-    pub const fn optional<T: FieldType>(self, name: &'static str, wire: &'static str) -> Self {
-        self.field(const { &Type::Optional(&Type::Output(T::TABLE_TYPE)) }, name, wire)
+    pub const fn presets(self, presets: &'static [Preset]) -> Self {
+        Self { presets, ..self }
     }
 
-    /// Adds a `T`.
-    pub const fn plain<T: FieldType>(self, name: &'static str, wire: &'static str) -> Self {
-        self.field(T::TABLE_TYPE, name, wire)
+    pub const fn object(self) -> Shape {
+        Shape { name: self.name, kind: Kind::Object(self) }
     }
 
-    /// The same for a type that may be refused. rustc evaluates `ty` at once, used or not.
-    pub const fn field(mut self, ty: &'static Type, name: &'static str, wire: &'static str) -> Self {
-        let field = &mut self.fields[self.count];
-        field.name = name;
-        field.wire = wire;
-        field.ty = ty;
-        self.count += 1;
-        self
+    pub const fn resource(self) -> Shape {
+        Shape { name: self.name, kind: Kind::Resource(self) }
     }
-}
 
-/// Each of these is about the latest field.
-impl Table {
     /// For a field of args that does not say `Option`, and so must not be one.
     pub const fn not_an_option(self, _: PhantomData<impl NotAnAliasOfOption>) -> Self {
         self
@@ -79,24 +58,82 @@ impl Table {
     pub const fn an_option(self, _: PhantomData<impl AliasOfOption>) -> Self {
         self
     }
+}
 
-    pub const fn source(mut self, source: Source) -> Self {
-        self.fields[self.count - 1].source = source;
-        self
+/// The tables that have been read. A generic function can have no static of its own, so they are found by address.
+struct Known {
+    shape: &'static Shape,
+    fields: Vec<Field>,
+    next: OnceLock<Box<Known>>,
+}
+
+static KNOWN: [OnceLock<Box<Known>>; 1021] = [const { OnceLock::new() }; _];
+
+impl Shape {
+    /// Empty unless this is a struct.
+    pub(crate) fn fields(&'static self) -> &'static [Field] {
+        let mut place = &KNOWN[std::ptr::from_ref(self).addr() % KNOWN.len()];
+        loop {
+            let known = place.get_or_init(|| {
+                let fields = self.table().map_or_else(Vec::new, Table::read);
+                Box::new(Known { shape: self, fields, next: OnceLock::new() })
+            });
+            if std::ptr::eq(known.shape, self) {
+                return &known.fields;
+            }
+            place = &known.next;
+        }
     }
 
-    pub const fn env(mut self, variables: &'static [&'static str]) -> Self {
-        self.fields[self.count - 1].variables = variables;
-        self
+    const fn table(&self) -> Option<&Table> {
+        match &self.kind {
+            Kind::Object(table) | Kind::Resource(table) => Some(table),
+            Kind::Enum(_) | Kind::Union(..) => None,
+        }
+    }
+}
+
+impl Table {
+    fn read(&self) -> Vec<Field> {
+        let more = self.more.iter().flat_map(|table| table.types);
+        let mut text = self.text;
+        let fields = self.types.iter().chain(more).map(|ty| self.field(&mut text, ty));
+        fields.collect::<Option<_>>().expect("a table is written by the derives of this version")
     }
 
-    pub const fn secret(mut self) -> Self {
-        self.fields[self.count - 1].secret = true;
-        self
+    /// Takes one field off the front of `text`.
+    fn field(&self, text: &mut &'static str, ty: &'static Type) -> Option<Field> {
+        let mut parts = text.splitn(4, ' ');
+        let (flags, name, length) = (parts.next()?, parts.next()?, parts.next()?.parse().ok()?);
+        let (wire, rest) = parts.next()?.split_at_checked(length)?;
+        *text = rest;
+        let mut field = Field { name, wire, ..Field::of(ty) };
+        if let Some(preset) = self.presets.iter().find(|preset| preset.wire == wire) {
+            (field.source, field.variables) = (preset.source, preset.variables);
+        }
+        for flag in flags.chars() {
+            match flag {
+                'o' => field.ty = Box::leak(Box::new(Type::Output(field.ty))),
+                '?' => field.ty = Box::leak(Box::new(Type::Optional(field.ty))),
+                's' => field.secret = true,
+                'r' => field.replaces = true,
+                'u' => field.source = Source::Urn,
+                'i' => field.source = Source::Id,
+                _ => return None,
+            }
+        }
+        Some(field)
     }
+}
 
-    pub const fn replaces(mut self) -> Self {
-        self.fields[self.count - 1].replaces = true;
-        self
+/// The constant that `member` declares for the property `tag`.
+pub const fn tag_of(member: &Shape, tag: &str) -> Option<Literal> {
+    let Some(&Table { mut presets, .. }) = member.table() else { return None };
+    while let [preset, rest @ ..] = presets {
+        if let (true, Source::Constant(value)) = (same_text(preset.wire, tag), preset.source) {
+            return Some(value);
+        }
+        presets = rest;
     }
+    None
 }

@@ -9,12 +9,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::node::{MAX_DEPTH, Node, holds, too_deep};
 use super::text::Text;
 use crate::typing::check;
-use crate::typing::encode::Encode;
 use crate::{IntoValue, Output, PulumiValue, Secret, Value};
 
+/// A short name for expansions.
+pub type Serialized<S> = Result<<S as Serializer>::Ok, <S as Serializer>::Error>;
+
 /// Writes `value` as plain data, which a secret or an unknown is not.
-pub fn serialize<S: Serializer>(value: &dyn Encode, serializer: S) -> Result<S::Ok, S::Error> {
-    let node = plain_data(&value.encode()).map_err(ser::Error::custom)?;
+pub fn serialize<S: Serializer>(value: &impl IntoValue, serializer: S) -> Serialized<S> {
+    let node = plain_data(&value.to_node()).map_err(ser::Error::custom)?;
     Data(&node).serialize(serializer)
 }
 

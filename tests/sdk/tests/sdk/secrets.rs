@@ -100,3 +100,25 @@ fn marks_stay_with_their_fields_in_a_wide_struct() {
     let plain = serde_json::to_value(WideArgs::builder().a(1).p(16).build()).unwrap();
     assert_eq!(plain, serde_json::json!({"a": 1, "i": 9, "p": 16}));
 }
+
+/// A derive lists all names and marks in one string, and no wire name may pass for a part of it.
+#[test]
+fn marks_stay_with_their_fields_whatever_the_wire_names() {
+    #[derive(Clone, PulumiArgs)]
+    struct OddArgs {
+        #[pulumi(rename = "o?s b 1 b")]
+        a: Option<Output<i64>>,
+        #[pulumi(secret, rename = " 12 größe\n\"")]
+        b: Option<Output<i64>>,
+        #[pulumi(default = 3, rename = "s")]
+        größe: Option<Output<i64>>,
+    }
+
+    let args = OddArgs::builder().a(1).b(2).größe(4).build();
+    let secrecy = [&args.a, &args.b, &args.größe].map(|field| field.as_ref().unwrap().is_secret());
+    assert_eq!(secrecy, [false, true, false]);
+    let plain = serde_json::to_value(OddArgs::builder().a(1).build()).unwrap();
+    assert_eq!(plain, serde_json::json!({"o?s b 1 b": 1, "s": 3}));
+    let loaded: OddArgs = serde_json::from_value(serde_json::json!({" 12 größe\n\"": 2})).unwrap();
+    assert!(loaded.b.unwrap().is_secret());
+}
