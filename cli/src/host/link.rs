@@ -37,6 +37,7 @@ pub async fn link(request: LinkRequest, engine: &Engine) -> Result<LinkResponse>
     let mut import_instructions = String::new();
     for sdk in &sdks {
         let key = depend_on(sdk, directory, &workspace.root)?;
+        build_in_one_go(sdk, &workspace.root)?;
         let selector = if directory == program.root { String::new() } else { format!(" --package {}", package.name) };
         describe(sdk, &key, &selector, &mut import_instructions)?;
     }
@@ -72,6 +73,16 @@ fn depend_on(sdk: &Manifest, directory: &Path, workspace_root: &Path) -> Result<
     }
     manifest.save()?;
     Ok(key)
+}
+
+/// Cargo builds a path dependency incrementally, which slows the build of one that nobody edits.
+fn build_in_one_go(sdk: &Manifest, workspace_root: &Path) -> Result<()> {
+    let mut root = Manifest::open(workspace_root)?;
+    let profile = root.table(&["profile", "dev", "package", sdk.package_field("name")?])?;
+    if !profile.contains_key("incremental") {
+        set(profile, "incremental", false);
+    }
+    root.save()
 }
 
 fn describe(sdk: &Manifest, key: &str, selector: &str, text: &mut String) -> std::fmt::Result {

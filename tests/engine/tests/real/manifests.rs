@@ -15,6 +15,8 @@ fn copies_of(sandbox: &Sandbox, name: &str) -> Vec<String> {
     packages.map(|package| package["manifest_path"].as_str().unwrap().to_owned()).collect()
 }
 
+const PROFILE: &str = "\n[profile.dev.package.pulumi-test]\nincremental = false\n";
+
 fn runtime_folder() -> String {
     checkout().join("runtime").display().to_string()
 }
@@ -37,7 +39,7 @@ fn adding_a_package_keeps_comments_layout_and_line_endings() {
     );
     let after = before.replace("# local\n", "# local\npulumi-test = { path = \"sdks/test\" }\n").replace(
         "[features]\n",
-        &format!("[features]\n\n[patch.crates-io]\npulumi-args = {{ path = \"{runtime}\" }}\n"),
+        &format!("[features]\n\n[patch.crates-io]\npulumi-args = {{ path = \"{runtime}\" }}\n{PROFILE}"),
     );
     let as_on_windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
     for (before, after) in [(as_on_windows(&before), as_on_windows(&after)), (before, after)] {
@@ -75,6 +77,27 @@ fn install_regenerates_a_plugins_sdk_and_keeps_its_rename() {
 
 #[test]
 #[ignore = "needs the Pulumi CLI"]
+fn an_sdk_is_not_incremental_unless_the_manifest_says_so() {
+    let cases = [
+        ("[profile.dev]\ndebug = false\n", false),
+        ("[profile]\ndev = { package = { other = { debug = false } } }\n", false),
+        ("[profile.dev]\npackage.pulumi-test.opt-level = 1\n", false),
+        ("[profile.dev.package.pulumi-test]\nincremental = true\n", true),
+    ];
+    for (profile, incremental) in cases {
+        let sandbox = handmade_project(&format!("[package]\nname = \"shop\"\n\n{profile}"));
+        sandbox.pulumi(["package", "add", &test_schema()]).succeeds();
+        let manifest: toml::Table = sandbox.read("Cargo.toml").parse().unwrap();
+        assert_eq!(
+            manifest["profile"]["dev"]["package"]["pulumi-test"]["incremental"],
+            incremental.into(),
+            "{profile}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the Pulumi CLI"]
 fn sdks_follow_a_relative_path_or_a_git_branch() {
     let git = "{ git = \"file:///absent\", branch = \"team/next\" }";
     for source in ["{ path = \"../vendored/runtime\" }", git] {
@@ -83,7 +106,7 @@ fn sdks_follow_a_relative_path_or_a_git_branch() {
         std::os::unix::fs::symlink(checkout(), sandbox.path("vendored")).unwrap();
         let added = sandbox.pulumi(["package", "add", &test_schema()]);
         let manifest = sandbox.read("Cargo.toml");
-        assert!(manifest.ends_with(&format!("[patch.crates-io]\npulumi-args = {source}\n")), "{manifest}");
+        assert!(manifest.ends_with(&format!("[patch.crates-io]\npulumi-args = {source}\n{PROFILE}")), "{manifest}");
         // Only the download that follows the linking needs the repository.
         if source == git {
             added.fails().says("`cargo fetch` failed")
@@ -141,7 +164,10 @@ fn a_new_project_joins_the_workspace_around_it() {
     sandbox.pulumi(["package", "add", &test_schema()]).succeeds();
 
     let patch = format!("\n[patch.crates-io]\npulumi-args = {{ path = \"{}\" }}\n", runtime_folder());
-    assert_eq!(sandbox.read("../Cargo.toml"), root.replace("\"app\",\n", "\"app\",\n    \"infra\",\n") + &patch);
+    assert_eq!(
+        sandbox.read("../Cargo.toml"),
+        root.replace("\"app\",\n", "\"app\",\n    \"infra\",\n") + &patch + PROFILE
+    );
     let manifest = sandbox.read("Cargo.toml");
     assert!(manifest.contains("name = \"infra-2nd-shop\"") && !manifest.contains("patch"), "{manifest}");
     assert_eq!(copies_of(&sandbox, "pulumi-args").len(), 1);
