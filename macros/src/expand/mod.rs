@@ -90,7 +90,7 @@ fn data(item: &Item<'_>, parts: Parts) -> TokenStream {
     tokens
 }
 
-/// For code that needs none of the user's spans. Macros are built without optimization, and rustc's lexer with it.
+/// For code that needs none of the user's spans. Faster than `quote!`, since macros are built unoptimized.
 fn lexed(code: &str) -> TokenStream {
     code.parse::<proc_macro::TokenStream>().expect("only identifiers are put into the code").into()
 }

@@ -30,7 +30,7 @@ pub fn shape(Item { private, name, .. }: &Item<'_>, kind: TokenStream) -> TokenS
     quote!(#private::Shape { name: #name, kind: #private::Kind::#kind })
 }
 
-/// The shape of a function's one result.
+/// The shape of a function's one result: a struct of one `Output` that has no name.
 pub fn of_result(Item { private, name, .. }: &Item<'_>, ty: &impl ToTokens) -> TokenStream {
     quote!(&#private::table1::<#ty>(#name, "o  0 ").object())
 }
@@ -53,6 +53,7 @@ pub fn of_struct(item: &Item<'_>) -> TokenStream {
     table
 }
 
+/// Adds a field to the text that the runtime's `Table` reads.
 fn describe(field @ Field { name, wire, attributes, .. }: &Field<'_>, text: &mut String) {
     let flags = [
         (field.is_output(), 'o'),
