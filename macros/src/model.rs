@@ -171,6 +171,11 @@ impl<'a> Item<'a> {
         }
     }
 
+    /// The type that its `args = …` names.
+    pub fn args(&self) -> Option<&impl ToTokens> {
+        self.attributes.args.as_ref().map(|args| &args.value)
+    }
+
     /// The user's own `allow(deprecated)`, for when the declaration names a deprecated type.
     pub fn allows_deprecated(&self) -> bool {
         self.lint_exceptions.contains("deprecated")
@@ -204,8 +209,13 @@ impl<'a> Field<'a> {
         !self.is_optional() && self.attributes.default.is_none() && self.attributes.constant.is_none()
     }
 
+    /// The `T` of an `Output<T>` or an `Option<Output<T>>`.
+    pub fn output_of(&self) -> Option<&Written<'a>> {
+        self.ty.without("Option").inside("Output")
+    }
+
     pub fn is_output(&self) -> bool {
-        self.ty.without("Option").inside("Output").is_some()
+        self.output_of().is_some()
     }
 }
 

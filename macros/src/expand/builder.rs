@@ -8,7 +8,7 @@ use syn::spanned::Spanned;
 
 use super::{data, table};
 use crate::attributes::Literal;
-use crate::model::{Field, Item};
+use crate::model::{Derive, Field, Item};
 
 /// Methods that a builder has already, and that would hide a setter.
 const TAKEN: [&str; 3] = ["build", "into", "try_into"];
@@ -41,7 +41,12 @@ pub fn holder(item: &Item<'_>) -> Ident {
     Ident::new(&format!("{}Builder", item.name), item.ident.span())
 }
 
-/// The declaration of that type, and the function `builder`.
+/// That type for the builder `__B`, or `()` for a declaration that has no setters.
+pub fn setters_type(item: &Item<'_>) -> TokenStream {
+    (item.derive == Derive::Args).then(|| holder(item)).map_or_else(|| quote!(()), |holder| quote!(#holder<__B>))
+}
+
+/// The declaration of the holder, and the function `builder`.
 pub fn start(item: &Item<'_>) -> (TokenStream, TokenStream) {
     let Item { ident, name, runtime, private, .. } = item;
     let (holder, visibility) = (holder(item), &item.input.vis);
@@ -69,7 +74,7 @@ pub fn args(item: &Item<'_>) -> (TokenStream, TokenStream) {
     item.fields.iter().enumerate().for_each(|(index, field)| setters.field(index, field));
     let setters = setters.tokens;
     impls.extend([
-        data(item, table::object(item)),
+        data(item, table::args(item, &holder)),
         quote!(impl<__Builder> #holder<__Builder> { #setters }),
         finished(item, &required),
     ]);

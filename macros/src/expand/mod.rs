@@ -36,7 +36,7 @@ fn in_scope(item: &Item<'_>, beside: TokenStream, allow: Option<TokenStream>, im
 
 /// The bodies that make a type a Pulumi value.
 struct Parts {
-    /// The table of args or an object, or the shape of any other type.
+    /// The constant that describes it.
     table: TokenStream,
     /// From `self` to a node.
     encode: TokenStream,
@@ -46,17 +46,9 @@ struct Parts {
 
 fn value(item: &Item<'_>, Parts { table, encode, read }: Parts) -> TokenStream {
     let Item { ident, private, .. } = item;
-    let table = match item.derive {
-        Derive::Args => {
-            let holder = builder::holder(item);
-            quote!(type Setters = #holder<__B>; const ARGS: #private::Args<__B, #holder<__B>> = (#table, #holder);)
-        }
-        Derive::Object | Derive::Function => quote!(type Setters = (); const TABLE: #private::Table = #table;),
-        _ => quote!(type Setters = (); const SHAPE: &'static #private::Shape = &#table;),
-    };
+    let setters = builder::setters_type(item);
     let outlives = (item.derive == Derive::Args).then(|| quote!(: 'static));
-    let mirrored = item.attributes.args.as_ref().filter(|_| matches!(item.derive, Derive::Object | Derive::Union));
-    let mirrored = mirrored.map(|args| &args.value).into_iter();
+    let mirrored = item.args().filter(|_| matches!(item.derive, Derive::Object | Derive::Union)).into_iter();
     quote! {
         impl #private::IntoValue for #ident {
             type Form = Self;
@@ -64,6 +56,7 @@ fn value(item: &Item<'_>, Parts { table, encode, read }: Parts) -> TokenStream {
             fn to_node(&self) -> #private::Node { #encode }
         }
         impl<__B #outlives> #private::Declared<__B> for #ident {
+            type Setters = #setters;
             #table
             fn read(__from: &#private::Reader) -> Self { #read }
         }

@@ -47,7 +47,7 @@ fn declaration(item: &Item<'_>, outputs: &TokenStream) -> TokenStream {
 /// A function's type parameter, its closure parameter, and the args that the closure makes.
 fn filling(item: &Item<'_>) -> (TokenStream, TokenStream, TokenStream) {
     let Item { runtime, private, .. } = item;
-    let args = item.attributes.args.as_ref().map(|args| &args.value);
+    let args = item.args();
     (
         quote!(<__Filled: #runtime::Input<#args> + #runtime::Plain<#args>>),
         quote!(args: impl #private::FnOnce(#private::Builder<#args>) -> __Filled),
@@ -57,9 +57,8 @@ fn filling(item: &Item<'_>) -> (TokenStream, TokenStream, TokenStream) {
 
 pub fn resource(item: &Item<'_>) -> TokenStream {
     let Item { ident, runtime, private, .. } = item;
-    let table = table::of_struct(item);
     let parts = Parts {
-        table: quote!(#table.resource()),
+        table: table::resource(item),
         encode: quote!(#private::reference(&self.urn)),
         read: fields::read(item),
     };
@@ -72,7 +71,7 @@ pub fn resource(item: &Item<'_>) -> TokenStream {
     } else {
         quote!(#private::create(scope, name.as_ref(), #args))
     };
-    let declared_args = item.attributes.args.as_ref().map(|args| &args.value);
+    let declared_args = item.args();
     let (value, declaration) =
         (value(item, parts), declaration(item, &quote!(<Self as #private::Declared<__U>>::SHAPE)));
     quote! {
@@ -143,6 +142,6 @@ pub fn function(item: &Item<'_>) -> TokenStream {
         },
     };
     let declaration = declaration(item, &outputs);
-    let declared_args = attributes.args.as_ref().map(|args| &args.value);
+    let declared_args = item.args();
     quote!(#value #declaration impl #runtime::PulumiFunction for #ident { type Args = #declared_args; } #caller)
 }

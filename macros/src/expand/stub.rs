@@ -5,13 +5,13 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::builder::{Names, holder, start};
+use super::builder::{Names, holder, setters_type, start};
 use crate::model::{Derive, Item};
 
 pub fn item(item: &Item<'_>) -> TokenStream {
     let Item { ident, private, .. } = item;
     let (generics, arguments, bounds) = item.input.generics.split_for_impl();
-    let args = item.attributes.args.as_ref().map(|args| &args.value);
+    let args = item.args();
     let builder = args.map_or_else(|| quote!(()), |args| quote!(#private::Builder<#args>));
     let (beside, methods) = match item.derive {
         Derive::Args => setters(item),
@@ -33,8 +33,7 @@ pub fn item(item: &Item<'_>) -> TokenStream {
         ),
         Derive::Object | Derive::Enum | Derive::Union => Default::default(),
     };
-    let holder = holder(item);
-    let holder = if item.derive == Derive::Args { quote!(#holder<__B>) } else { quote!(()) };
+    let setters = setters_type(item);
     let parameters = item.input.generics.params.iter().map(without_default);
     let impls = quote! {
         #methods
@@ -43,7 +42,7 @@ pub fn item(item: &Item<'_>) -> TokenStream {
             fn to_node(&self) -> #private::Node { loop {} }
         }
         impl<#(#parameters,)* __B: 'static> #private::Declared<__B> for #ident #arguments #bounds {
-            type Setters = #holder;
+            type Setters = #setters;
             fn read(_: &#private::Reader) -> Self { loop {} }
         }
     };

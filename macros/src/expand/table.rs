@@ -21,13 +21,29 @@ pub fn literal(private: &Ident, literal: &Literal) -> TokenStream {
     }
 }
 
-pub fn object(item: &Item<'_>) -> Parts {
-    Parts { table: of_struct(item), encode: encode(item, &quote!(self)), read: read(item) }
+pub fn args(item: &Item<'_>, holder: &Ident) -> Parts {
+    let (private, table) = (&item.private, of_struct(item));
+    struct_parts(item, quote!(const ARGS: #private::Args<__B, #holder<__B>> = (#table, #holder);))
 }
 
-/// The shape of an enum or union.
+pub fn object(item: &Item<'_>) -> Parts {
+    let (private, table) = (&item.private, of_struct(item));
+    struct_parts(item, quote!(const TABLE: #private::Table = #table;))
+}
+
+fn struct_parts(item: &Item<'_>, table: TokenStream) -> Parts {
+    Parts { table, encode: encode(item, &quote!(self)), read: read(item) }
+}
+
+/// The constant that describes a resource.
+pub fn resource(item: &Item<'_>) -> TokenStream {
+    let (private, table) = (&item.private, of_struct(item));
+    quote!(const SHAPE: &'static #private::Shape = &#table.resource();)
+}
+
+/// The constant that describes an enum or union.
 pub fn shape(Item { private, name, .. }: &Item<'_>, kind: TokenStream) -> TokenStream {
-    quote!(#private::Shape { name: #name, kind: #private::Kind::#kind })
+    quote!(const SHAPE: &'static #private::Shape = &#private::Shape { name: #name, kind: #private::Kind::#kind };)
 }
 
 /// The shape of a function's one result: a struct of one `Output` that has no name.
@@ -36,7 +52,7 @@ pub fn of_result(Item { private, name, .. }: &Item<'_>, ty: &impl ToTokens) -> T
 }
 
 /// The table of a struct.
-pub fn of_struct(item: &Item<'_>) -> TokenStream {
+fn of_struct(item: &Item<'_>) -> TokenStream {
     let (private, mut text) = (&item.private, String::new());
     item.fields.iter().for_each(|field| describe(field, &mut text));
     let (first, more) = item.fields.split_at(item.fields.len().min(FIELDS_AT_ONCE));
@@ -75,7 +91,7 @@ fn typed(item: &Item<'_>, fields: &[Field<'_>], name: &str, text: &str) -> Token
     let (private, function) = (&item.private, format_ident!("table{}", fields.len()));
     let mut types = TokenStream::new();
     for field in fields {
-        match field.ty.without("Option").inside("Output") {
+        match field.output_of() {
             Some(held) => held.ty.to_tokens(&mut types),
             None if is_doubtful(field) => types.extend(through_field_type(private, &field.syntax.ty)),
             None => field.syntax.ty.to_tokens(&mut types),

@@ -11,7 +11,7 @@ use super::check;
 use super::decode::{PulumiValue, checked};
 use super::encode::Encode;
 use super::forms::for_each_tuple;
-use super::shape::{Kind, Shape, Source, Type};
+use super::shape::{Field, Kind, Shape, Source, Type};
 use crate::Output;
 use crate::value::node::Node;
 
@@ -63,9 +63,7 @@ impl<T: PulumiValue> FieldType for T {
 pub trait Slot {
     fn node(&self) -> Node;
 
-    fn holding(node: Node) -> Self
-    where
-        Self: Sized;
+    fn holding(node: Node) -> Self;
 }
 
 impl Slot for Node {
@@ -141,6 +139,8 @@ impl<As, A: Borrowed<As>, B: Borrowed<As>> Borrowed<As> for Both<A, B> {
 /// Hands a declared type its parts, in the order of its table.
 pub struct Reader {
     shape: &'static Shape,
+    /// Looked up once, and not for each field.
+    fields: &'static [Field],
     node: Node,
     secret: bool,
     next: Cell<u16>,
@@ -148,7 +148,13 @@ pub struct Reader {
 
 impl Reader {
     pub(super) fn new(shape: &'static Shape, node: &Node, secret: bool) -> Self {
-        Self { shape, node: node.clone(), secret: secret || node.is_secret(), next: Cell::new(0) }
+        Self {
+            shape,
+            fields: shape.fields(),
+            node: node.clone(),
+            secret: secret || node.is_secret(),
+            next: Cell::new(0),
+        }
     }
 
     pub fn output<S: Slot>(&self) -> S {
@@ -165,7 +171,7 @@ impl Reader {
             return self.node.clone().secret_if(self.secret);
         }
         let index = self.next.replace(self.next.get() + 1);
-        let field = &self.shape.fields()[usize::from(index)];
+        let field = &self.fields[usize::from(index)];
         let node = match (self.node.bare(), field.source) {
             (Node::Resource(_), Source::Urn) => self.node.clone(),
             (Node::Resource(resource), _) => resource.field(self.shape, index),

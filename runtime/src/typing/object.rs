@@ -26,7 +26,7 @@ pub fn plain_fields_of<D: Declared>(fields: impl Borrowed<Values>) -> Node {
 }
 
 fn nodes_as_object(shape: &'static Shape, mut nodes: Vec<Node>) -> Node {
-    object(shape.fields(), Defaults::All, &mut |index| std::mem::replace(&mut nodes[index], Node::Null))
+    object(shape.fields(), Defaults::All, &mut |index| std::mem::take(&mut nodes[index]))
 }
 
 /// The one place where constants, defaults and secret marks are applied, however the fields were filled.

@@ -72,12 +72,11 @@ static KNOWN: [OnceLock<Box<Known>>; 1021] = [const { OnceLock::new() }; _];
 impl Shape {
     /// Empty unless this is a struct.
     pub(crate) fn fields(&'static self) -> &'static [Field] {
+        let Some(table) = self.table() else { return &[] };
         let mut place = &KNOWN[std::ptr::from_ref(self).addr() % KNOWN.len()];
         loop {
-            let known = place.get_or_init(|| {
-                let fields = self.table().map_or_else(Vec::new, Table::read);
-                Box::new(Known { shape: self, fields, next: OnceLock::new() })
-            });
+            let known =
+                place.get_or_init(|| Box::new(Known { shape: self, fields: table.read(), next: OnceLock::new() }));
             if std::ptr::eq(known.shape, self) {
                 return &known.fields;
             }
